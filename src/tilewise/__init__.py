@@ -1,0 +1,26 @@
+"""Play, understand and improve at 2048."""
+
+from __future__ import annotations
+
+from importlib import import_module
+
+from tilewise.core.board import Board, Slide
+from tilewise.core.errors import TilewiseError
+from tilewise.core.game import Game
+from tilewise.core.records.record import Record
+from tilewise.core.turn import Turn
+
+TYPE_CHECKING = False
+
+__version__ = "0.1.0"
+__all__ = ["Board", "Game", "Record", "Slide", "TilewiseError", "Turn"]
+
+# Names that load on first use, so that `import tilewise` waits for nothing, least of all Numba.
+_LAZY: dict[str, str] = {}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LAZY:
+            raise AttributeError(f"module 'tilewise' has no attribute {name!r}")
+        return getattr(import_module(_LAZY[name]), name)

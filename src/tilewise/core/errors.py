@@ -1,0 +1,29 @@
+"""One exception for each kind of bad input. Every message is fit to show to a player."""
+
+
+class TilewiseError(ValueError):
+    """Input that Tilewise cannot use."""
+
+
+class BoardError(TilewiseError):
+    """Text or values that are not a 4×4 board of tiles."""
+
+
+class DirectionError(TilewiseError):
+    """A move that is not up, down, left or right."""
+
+
+class ScoreError(TilewiseError):
+    """A score that is not a whole number, or that its tiles cannot have."""
+
+
+class SeedError(TilewiseError):
+    """A seed outside the range that the dealer takes."""
+
+
+class RecordError(TilewiseError):
+    """A save, replay or record that cannot be read, or whose moves break the rules."""
+
+
+class LimitError(TilewiseError):
+    """Input past a stated limit of size or nesting."""

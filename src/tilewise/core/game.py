@@ -1,0 +1,97 @@
+"""A game in progress."""
+
+from __future__ import annotations
+
+import random
+
+from tilewise.core.board import Board
+from tilewise.core.errors import BoardError, ScoreError
+from tilewise.core.records.record import Record
+from tilewise.core.slides import slide_cells
+from tilewise.core.spawns import OPENING_TILES, checked_seed, opening, spawn, with_tile
+from tilewise.core.tiles import WINNING_TILE
+from tilewise.core.turn import Turn
+
+LARGEST_SCORE = 10**9
+"""Far above the 3,932,100 that the best possible game scores."""
+
+
+def checked_score(score: int) -> int:
+    """`score` as a plain int. Raises ScoreError unless it is a whole number in range."""
+    try:
+        if 0 <= score <= LARGEST_SCORE and score == int(score):
+            return int(score)
+    except TypeError:
+        pass
+    raise ScoreError("A score is a whole number from 0 to 1,000,000,000.")
+
+
+class Game:
+    """A board, its score, one undo and the record of how they came about.
+
+    The same seed and moves give the same game everywhere; without a seed, one is drawn.
+    `board` and `score` start from a position, and `moves` says how many moves that seed's game
+    had already had. Raises SeedError, BoardError or ScoreError.
+    """
+
+    def __init__(
+        self, seed: int | None = None, board: Board | None = None, score: int = 0, moves: int = 0
+    ) -> None:
+        if board is not None and not (isinstance(board, Board) and board.best_tile):
+            raise BoardError("A game starts from a Board with at least one tile.")
+        self.seed = random.getrandbits(32) if seed is None else checked_seed(seed)
+        self.score = checked_score(score)
+        self.moves = moves
+        self._cells = opening(self.seed) if board is None else board.cells
+        self._undoable: Turn | None = None
+        self.record = Record(self.board, self.score, self.seed, board is not None or score != 0)
+
+    @property
+    def board(self) -> Board:
+        return Board.trusted(self._cells)
+
+    @property
+    def won(self) -> bool:
+        return max(self._cells) >= WINNING_TILE
+
+    @property
+    def over(self) -> bool:
+        return 0 not in self._cells and self.board.is_game_over()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undoable is not None
+
+    def move(self, direction: str, ms: int | None = None) -> Turn | None:
+        """Slide and spawn; None when nothing moved. Raises DirectionError.
+
+        `ms` is the time that the player took, for the record.
+        """
+        before = self._cells
+        slid, points = slide_cells(before, direction)
+        if slid == before:
+            return None
+        cell, tile = spawn(slid, self.seed, self.moves + OPENING_TILES)
+        self._cells = after = with_tile(slid, cell, tile)
+        self.score += points
+        self.moves += 1
+        self.record.append(direction, cell, tile, ms)
+        self._undoable = turn = Turn(before, direction, points, cell, after, self.score)
+        return turn
+
+    def undo(self) -> Turn | None:
+        """Take back the last move, and return it; None when there is nothing to undo.
+
+        Undo does not stack, and the same move again brings the same spawn.
+        """
+        turn, self._undoable = self._undoable, None
+        if turn:
+            self._cells = turn.before.cells
+            self.score -= turn.points
+            self.moves -= 1
+            self.record.drop_last()
+            self.record.undos += 1
+        return turn
+
+    def __repr__(self) -> str:
+        return f"<Game seed {self.seed}, move {self.moves}, score {self.score}: {self.board}>"

@@ -1,0 +1,25 @@
+"""The colour of every tile, for the page, the terminal and rendered frames."""
+
+_INK, _PAPER = "#14202b", "#ffffff"
+
+TILE_COLOURS = {
+    0: ("#2b3a4a", "#9fb0c0"),
+    2: ("#e9f1f2", _INK),
+    4: ("#bfe3df", _INK),
+    8: ("#7fd1c0", _INK),
+    16: ("#4db8d8", _INK),
+    32: ("#2a6fd0", _PAPER),
+    64: ("#5b4bd1", _PAPER),
+    128: ("#9440c4", _PAPER),
+    256: ("#c73583", _PAPER),
+    512: ("#d03b36", _PAPER),
+    1024: ("#f78a3b", _INK),
+    2048: ("#ffd23f", _INK),
+    4096: ("#a6dc4c", _INK),
+    8192: ("#167a4a", _PAPER),
+    16384: ("#0b4f6c", "#b8f3ff"),
+    32768: ("#41206b", "#f3d1ff"),
+    65536: ("#6b1230", "#ffd6c9"),
+    131072: ("#0d0d12", "#ffd23f"),
+}
+"""Fill and ink for each tile, and for an empty cell. Every pair has a contrast of 4.5:1 or more."""

@@ -1,0 +1,85 @@
+"""The record of a whole game, which replays without the dealer."""
+
+from __future__ import annotations
+
+from tilewise.core.errors import RecordError
+from tilewise.core.slides import DIRECTIONS, slide_cells
+from tilewise.core.spawns import with_tile
+from tilewise.core.turn import Turn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from tilewise.core.board import Board
+    from tilewise.core.slides import Cells
+
+_DIRECTION_BITS = {direction: bits for bits, direction in enumerate(DIRECTIONS)}
+
+
+def played(before: Cells, score: int, direction: str, cell: int, tile: int, number: int) -> Turn:
+    """Move `number` with a spawn that is already known. Raises RecordError if it cannot be."""
+    slid, points = slide_cells(before, direction)
+    if slid == before:
+        raise RecordError(f"Move {number} is {direction}, which moves nothing on that board.")
+    if slid[cell]:
+        raise RecordError(
+            f"Move {number} spawns a tile in row {cell // 4 + 1}, column {cell % 4 + 1}, "
+            "which is not empty."
+        )
+    return Turn(before, direction, points, cell, with_tile(slid, cell, tile), score + points)
+
+
+class Record:
+    """A start position and every turn since.
+
+    `packed` holds a byte a turn: the direction's index in DIRECTIONS in bits 0–1, the spawn's
+    cell in bits 2–5, and in bit 6 whether it was a 4. `times` holds each move's milliseconds,
+    or None. `set_up` marks a start that was not dealt as an opening.
+    """
+
+    def __init__(
+        self, start: Board, start_score: int = 0, seed: int | None = None, set_up: bool = False
+    ) -> None:
+        self.start = start
+        self.start_score = start_score
+        self.seed = seed
+        self.set_up = set_up
+        self.autoplayed = False
+        self.undos = 0
+        self.hints = 0
+        self.packed = bytearray()
+        self.times: list[int | None] = []
+
+    def __len__(self) -> int:
+        return len(self.packed)
+
+    def append(self, direction: str, cell: int, tile: int, ms: int | None = None) -> None:
+        """Add a turn, unchecked: `turns` is what checks it."""
+        self.packed.append(_DIRECTION_BITS[direction] | cell << 2 | (tile & 4) << 4)
+        self.times.append(ms)
+
+    def drop_last(self) -> None:
+        self.packed[-1:] = b""
+        self.times.pop()
+
+    def __getitem__(self, index: int) -> tuple[str, int, int]:
+        """The direction, the spawn's cell and the spawn's tile of a turn, counted from 0."""
+        byte = self.packed[index]
+        return DIRECTIONS[byte & 3], byte >> 2 & 15, 4 if byte & 64 else 2
+
+    def turns(self) -> Iterator[Turn]:
+        """Replay the game. Raises RecordError, with its number, at a move that breaks the rules."""
+        cells, score = self.start.cells, self.start_score
+        for index in range(len(self.packed)):
+            direction, cell, tile = self[index]
+            turn = played(cells, score, direction, cell, tile, index + 1)
+            cells, score = turn.board.cells, turn.score
+            yield turn
+
+    def end(self) -> tuple[Board, int]:
+        """The final board and score, by replaying every turn."""
+        last = None
+        for last in self.turns():  # noqa: B007
+            pass
+        return (last.board, last.score) if last else (self.start, self.start_score)

@@ -1,0 +1,78 @@
+"""The slide rule, on bare tuples of tiles.
+
+Everything that moves a tile comes here: `Board`, `Game`, the coach and the engine's tables.
+"""
+
+from __future__ import annotations
+
+from tilewise.core.errors import DirectionError
+from tilewise.core.tiles import LARGEST_TILE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeAlias
+
+    Cells: TypeAlias = tuple[int, ...]
+
+DIRECTIONS = ("up", "down", "left", "right")
+
+LINES = {
+    "up": ((0, 4, 8, 12), (1, 5, 9, 13), (2, 6, 10, 14), (3, 7, 11, 15)),
+    "down": ((12, 8, 4, 0), (13, 9, 5, 1), (14, 10, 6, 2), (15, 11, 7, 3)),
+    "left": ((0, 1, 2, 3), (4, 5, 6, 7), (8, 9, 10, 11), (12, 13, 14, 15)),
+    "right": ((3, 2, 1, 0), (7, 6, 5, 4), (11, 10, 9, 8), (15, 14, 13, 12)),
+}
+"""For each direction, the cells of its four lines, leading edge first."""
+
+
+def slide_line(a: int, b: int, c: int, d: int) -> tuple[int, int, int, int, int]:
+    """Four tiles pushed toward `a`, followed by the points that their merges score.
+
+    Merges resolve from the leading edge, and a tile merges once. The largest tile never merges:
+    no game can make two of them, but a board set up by hand may hold them.
+    """
+    if not c:
+        c, d = d, 0
+    if not b:
+        b, c, d = c, d, 0
+    if not a:
+        a, b, c, d = b, c, d, 0
+    # Empty cells now trail, where "merging" two of them changes nothing.
+    if a == b != LARGEST_TILE:
+        if c == d != LARGEST_TILE:
+            return a + b, c + d, 0, 0, a + b + c + d
+        return a + b, c, d, 0, a + b
+    if b == c != LARGEST_TILE:
+        return a, b + c, d, 0, b + c
+    if c == d != LARGEST_TILE:
+        return a, b, c + d, 0, c + d
+    return a, b, c, d, 0
+
+
+def slide_cells(cells: Cells, direction: str) -> tuple[Cells, int]:
+    """The sixteen cells after a slide, and its points. Raises DirectionError."""
+    # Spelled out, because a loop over LINES makes a whole move more than twice as slow.
+    a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p = cells  # noqa: E741
+    if direction == "left":
+        a, b, c, d, w = slide_line(a, b, c, d)
+        e, f, g, h, x = slide_line(e, f, g, h)
+        i, j, k, l, y = slide_line(i, j, k, l)  # noqa: E741
+        m, n, o, p, z = slide_line(m, n, o, p)
+    elif direction == "down":
+        m, i, e, a, w = slide_line(m, i, e, a)
+        n, j, f, b, x = slide_line(n, j, f, b)
+        o, k, g, c, y = slide_line(o, k, g, c)
+        p, l, h, d, z = slide_line(p, l, h, d)  # noqa: E741
+    elif direction == "right":
+        d, c, b, a, w = slide_line(d, c, b, a)
+        h, g, f, e, x = slide_line(h, g, f, e)
+        l, k, j, i, y = slide_line(l, k, j, i)  # noqa: E741
+        p, o, n, m, z = slide_line(p, o, n, m)
+    elif direction == "up":
+        a, e, i, m, w = slide_line(a, e, i, m)
+        b, f, j, n, x = slide_line(b, f, j, n)
+        c, g, k, o, y = slide_line(c, g, k, o)
+        d, h, l, p, z = slide_line(d, h, l, p)  # noqa: E741
+    else:
+        raise DirectionError(f"{direction!r} is not a direction: use up, down, left or right.")
+    return (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p), w + x + y + z

@@ -1,0 +1,1 @@
+"""How good a move is: Numba code that also compiles to WebAssembly."""

@@ -1,0 +1,1 @@
+"""Many games at once: players, simulation and the Gymnasium environment."""

@@ -1,0 +1,1 @@
+"""The site: its sources, and the code that builds and serves it."""
