@@ -11,12 +11,33 @@ from tilewise.core.records.record import Record
 from tilewise.core.turn import Turn
 
 TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tilewise.core.fours import Spawns, count_spawns, spawns_of
+    from tilewise.core.records.reading import SavedGame, read_game
 
 __version__ = "0.1.0"
-__all__ = ["Board", "Game", "Record", "Slide", "TilewiseError", "Turn"]
+__all__ = [
+    "Board",
+    "Game",
+    "Record",
+    "SavedGame",
+    "Slide",
+    "Spawns",
+    "TilewiseError",
+    "Turn",
+    "count_spawns",
+    "read_game",
+    "spawns_of",
+]
 
 # Names that load on first use, so that `import tilewise` waits for nothing, least of all Numba.
-_LAZY: dict[str, str] = {}
+_LAZY: dict[str, str] = {
+    "Spawns": "tilewise.core.fours",
+    "count_spawns": "tilewise.core.fours",
+    "spawns_of": "tilewise.core.fours",
+    "SavedGame": "tilewise.core.records.reading",
+    "read_game": "tilewise.core.records.reading",
+}
 
 if not TYPE_CHECKING:
 

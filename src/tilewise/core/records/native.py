@@ -9,12 +9,16 @@ from tilewise.core.errors import LimitError, RecordError
 from tilewise.core.game import checked_score
 from tilewise.core.records.record import Record
 from tilewise.core.slides import DIRECTIONS
-from tilewise.core.spawns import checked_seed
+from tilewise.core.spawns import LARGEST_SEED, checked_seed
 from tilewise.core.tiles import HEX_DIGITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Iterator
+    from typing import Any, TypeAlias
+
+    StoredTurn: TypeAlias = tuple[str, int, int, int | None]
+    """A direction, the spawn's cell and tile, and the move's milliseconds if they are known."""
 
 FORMAT = "tilewise-record"
 VERSION = 1
@@ -44,26 +48,44 @@ def turns_to_data(record: Record, start: int = 0, stop: int | None = None) -> di
     }
 
 
+def count_turns(data: dict[str, Any]) -> int:
+    """How many turns `turns_to_data` wrote. Raises RecordError or LimitError."""
+    lengths = [len(field(data, name, str)) for name in ("moves", "cells", "tiles")]
+    lengths.append(len(field(data, "times", list)))
+    check_length(max(lengths))
+    if min(lengths) != max(lengths):
+        raise RecordError("This record's moves, cells, tiles and times differ in length.")
+    return lengths[0]
+
+
+def read_turns(data: dict[str, Any], before: int = 0) -> Iterator[StoredTurn]:
+    """The turns that `count_turns` counted, which follow `before` others. Raises RecordError."""
+    columns = zip(data["moves"], data["cells"], data["tiles"], data["times"])
+    for number, (move, cell, tile, ms) in enumerate(columns, before + 1):
+        known = move in _DIRECTION_OF and cell in _CELL_OF and tile in _TILE_OF
+        if not known or not (ms is None or _is_count(ms)):
+            raise RecordError(f"Move {number} of this record is damaged.")
+        yield _DIRECTION_OF[move], _CELL_OF[cell], _TILE_OF[tile], ms
+
+
 def append_turns(record: Record, data: dict[str, Any]) -> None:
     """Add the turns that `turns_to_data` wrote, without replaying them. Raises RecordError."""
-    moves, cells, tiles = [field(data, name, str) for name in ("moves", "cells", "tiles")]
-    times = field(data, "times", list)
-    check_length(len(record) + len(times))
-    if not len(moves) == len(cells) == len(tiles) == len(times):
-        raise RecordError("This record's moves, cells, tiles and times differ in length.")
-    for move, cell, tile, ms in zip(moves, cells, tiles, times):
-        known = move in _DIRECTION_OF and cell in _CELL_OF and tile in _TILE_OF
-        if not known or not (ms is None or (type(ms) is int and ms >= 0)):
-            raise RecordError(f"Move {len(record) + 1} of this record is damaged.")
-        record.append(_DIRECTION_OF[move], _CELL_OF[cell], _TILE_OF[tile], ms)
+    check_length(len(record) + count_turns(data))
+    for direction, cell, tile, ms in read_turns(data, len(record)):
+        record.append(direction, cell, tile, ms)
 
 
-def field(data: Any, name: str, kind: type) -> Any:
-    """`data[name]`, which must be of this kind and, if a number, not negative."""
+def field(data: Any, name: str, kind: type, owner: str = "record") -> Any:
+    """`data[name]`, which must be of this kind and, if a number, a count. Raises RecordError."""
     value = data.get(name) if isinstance(data, dict) else None
-    if type(value) is not kind or (type(value) is int and value < 0):
-        raise RecordError(f'This record\'s "{name}" is missing or damaged.')
+    if type(value) is not kind or (kind is int and not _is_count(value)):
+        raise RecordError(f'This {owner}\'s "{name}" is missing or damaged.')
     return value
+
+
+def _is_count(value: Any) -> bool:
+    """Whether this is a whole number, not negative, that every JSON reader keeps exactly."""
+    return type(value) is int and 0 <= value <= LARGEST_SEED
 
 
 def facts_to_data(record: Record) -> dict[str, Any]:
@@ -95,6 +117,8 @@ def facts_from_data(data: dict[str, Any]) -> Record:
         None if data.get("seed") is None else checked_seed(field(data, "seed", int)),
         field(data, "set_up", bool),
     )
+    if not record.start.best_tile:
+        raise RecordError('This record\'s "start" has no tiles.')
     record.autoplayed = field(data, "autoplayed", bool)
     record.undos = field(data, "undos", int)
     record.hints = field(data, "hints", int)

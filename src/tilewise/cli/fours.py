@@ -1,0 +1,101 @@
+"""`tilewise fours`: how many 4s a game was dealt."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from tilewise.cli.files import read_text
+from tilewise.cli.output import JsonFlag, print_json
+from tilewise.core.errors import BoardError, ScoreError, TilewiseError
+from tilewise.core.fours import Spawns, Tally, counted
+from tilewise.core.fours_text import count_text
+from tilewise.core.notation import parse_tiles
+from tilewise.core.records.reading import kind_of
+
+
+def command(
+    source: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="TILES | FILE",
+            help="A board or its tiles; a save, replay, record or table; - for standard input.",
+        ),
+    ],
+    score: Annotated[
+        str | None, typer.Option(metavar="N", help="The score that goes with typed tiles.")
+    ] = None,
+    csv: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Write a table's results to a new file, or to -."),
+    ] = None,
+    json: JsonFlag = False,
+) -> None:
+    """Count the 4s and 2s that a game was dealt, from its tiles and score."""
+    text = _text_of(source)
+    if kind_of(text) == "table":
+        if score is not None:
+            raise ScoreError("A table has its own scores. Leave out --score.")
+        _report_table(text, csv, json)
+        return
+    if csv is not None:
+        raise TilewiseError("--csv writes the results of a table. For one game, use --json.")
+    spawns = count_text(text, score, "Add --score N.")
+    if json:
+        print_json({**spawns.as_dict(), "sentence": spawns.sentence})
+    else:
+        print(_summary(spawns, counted(spawns.moves, "move")), spawns.sentence, sep="\n")
+        print("", *_working(spawns), sep="\n")
+
+
+def _text_of(source: list[str]) -> str:
+    """The arguments themselves if they are tiles, or else the text of the file that they name."""
+    typed = " ".join(source)
+    if typed == "-":
+        return read_text(typed)
+    try:
+        parse_tiles(typed)
+    except BoardError:
+        # Unlike Path.exists, this is False for text too long to be a name.
+        if os.path.exists(typed) or os.path.splitext(typed)[1][1:].isalpha():  # noqa: PTH110, PTH122
+            return read_text(typed)
+    return typed
+
+
+def _report_table(text: str, csv: str | None, json: bool) -> None:
+    from tilewise.cli import fours_table
+
+    if json and csv == "-":
+        raise TilewiseError("--json and --csv - both use standard output. Give --csv a file.")
+    table = fours_table.open_table(text)
+    if csv is not None:
+        fours_table.save_csv(table, csv)
+    if json:
+        fours_table.print_json(table)
+        return
+    if csv is None:
+        fours_table.print_rows(table)
+    pooled = table.pooled()
+    summary = _summary(pooled, counted(pooled.games, "game"), decimals=2)
+    print(summary, pooled.sentence, sep="\n", file=sys.stderr if csv == "-" else sys.stdout)
+
+
+def _summary(tally: Tally, extent: str, decimals: int = 1) -> str:
+    share, low, high = (f"{rate:.{decimals}%}" for rate in (tally.four_rate, *tally.interval))
+    return (
+        f"{tally.dealt()} in {extent}: {share} were 4s.\n"
+        f"95% interval: {low} to {high}. "
+        f"A fair dealer's chance of this many 4s or fewer: {tally.percentile:.1%}."
+    )
+
+
+def _working(spawns: Spawns) -> list[str]:
+    lines = [f"{'Tile':>7} {'Count':>6} {'Worth each':>11} {'Points':>11}"]
+    for tile, count, worth in spawns.worths():
+        lines.append(f"{tile:>7} {count:>6} {worth:>11,} {count * worth:>11,}")
+    lines.append("")
+    for name, sum_, result in spawns.working():
+        # Not every terminal's code page has the true minus sign.
+        lines.append(f"{name + ':':<33}{sum_.replace('−', '-')} = {result:,}")
+    return lines

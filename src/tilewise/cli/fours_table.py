@@ -1,0 +1,117 @@
+"""What `tilewise fours` prints for a table: a report, JSON or CSV, written as rows are read."""
+
+from __future__ import annotations
+
+import csv
+import json
+import re
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+from tilewise.cli.table import Table, TableError
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from tilewise.cli.table import Row
+
+_RESULTS = (
+    *("fours", "twos", "four_rate", "moves", "percentile"),
+    *("interval_low", "interval_high", "verdict", "error"),
+)
+_FORMULA = re.compile(r"[\t\r]|\s*[-=+@\uff1d\uff0b\uff0d\uff20]")
+_NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
+
+
+def open_table(text: str) -> Table:
+    """A table with at least one good row. Raises TilewiseError."""
+    table, first = Table(text), None
+    for row in table.rows():
+        if row.spawns:
+            return table
+        first = first or row
+    if first is None:
+        raise TableError("This table has a header and no games.")
+    raise TableError(f"No row of this table holds a game. Row {first.number}: {first.error}")
+
+
+def print_rows(table: Table) -> None:
+    print(f"{'Row':>7} {'Score':>10} {'Moves':>8} {'4s':>7} {'2s':>8} {'Share':>7} Percentile")
+    for row in _reported(table):
+        if game := row.spawns:
+            note = "" if game.verdict == "usual" else f"  {game.verdict}"
+            sys.stdout.write(
+                f"{row.number:>7} {game.score:>10,} {game.moves:>8,} {game.fours:>7,} "
+                f"{game.twos:>8,} {game.four_rate:>7.1%} {game.percentile:>10.1%}{note}\n"
+            )
+    print()
+
+
+def print_json(table: Table) -> None:
+    """One object, with `games`, `errors` and `pooled`."""
+    names = _distinct(table.headings)
+    carried = [at for at in range(len(names)) if at not in (table.board_column, table.score_column)]
+    errors, comma = [], ""
+    sys.stdout.write('{"games": [')
+    for row in _reported(table):
+        if row.spawns:
+            game = row.spawns.as_dict()
+            game["row"], game["columns"] = row.number, {names[at]: row.cells[at] for at in carried}
+            sys.stdout.write(comma + json.dumps(game))
+            comma = ", "
+        else:
+            errors.append(json.dumps({"row": row.number, "error": row.error}))
+    print(f'], "errors": [{", ".join(errors)}], "pooled": {json.dumps(table.pooled().as_dict())}}}')
+
+
+def save_csv(table: Table, name: str) -> None:
+    """Write to a new file, or to standard output for `-`. Raises TableError or OSError."""
+    if name == "-":
+        _write_csv(table, sys.stdout)
+        return
+    try:
+        # The byte-order mark is what tells Excel that the file is UTF-8.
+        with Path(name).open("x", encoding="utf-8-sig", newline="") as file:
+            _write_csv(table, file)
+    except FileExistsError:
+        raise TableError(f"{name} already exists. Remove it, or choose another name.") from None
+
+
+def _write_csv(table: Table, file: TextIO) -> None:
+    width, writer = len(table.headings), csv.writer(file)
+    writer.writerow(map(_as_text, _distinct([*table.headings, *_RESULTS])))
+    for row in _reported(table):
+        cells: list[object] = [_as_text(cell) for cell in row.cells[:width]]
+        if game := row.spawns:
+            cells += game.fours, game.twos, game.four_rate, game.moves, game.percentile
+            cells += *game.interval, game.verdict, ""
+        else:
+            cells += *[""] * (len(_RESULTS) - 1), _as_text(row.error)
+            cells += map(_as_text, row.cells[width:])
+        writer.writerow(cells)
+
+
+def _reported(table: Table) -> Iterator[Row]:
+    """The rows, with each bad one named on standard error."""
+    for row in table.rows():
+        if row.error:
+            print(f"Row {row.number} is left out: {row.error}", file=sys.stderr)
+        yield row
+
+
+def _distinct(headings: list[str]) -> list[str]:
+    """The headings, with `_2`, `_3`… after one that is already taken."""
+    names: dict[str, str] = {}
+    for heading in headings:
+        name, copy = heading.strip(), 1
+        while name.lower() in names:
+            copy += 1
+            name = f"{heading.strip()}_{copy}"
+        names[name.lower()] = name
+    return list(names.values())
+
+
+def _as_text(cell: str) -> str:
+    """`cell`, behind an apostrophe if a spreadsheet would otherwise run it as a formula."""
+    return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell

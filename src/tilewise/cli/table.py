@@ -1,0 +1,111 @@
+"""A table of games as spreadsheets save it, read a row at a time."""
+
+from __future__ import annotations
+
+import csv
+import io
+from typing import TYPE_CHECKING, NamedTuple
+
+from tilewise.core.errors import LimitError, TilewiseError
+from tilewise.core.fours import Pooled, Spawns, count_spawns
+from tilewise.core.records.typed import column_name, find_header
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+MOST_LINES = 2_000_000
+MOST_COLUMNS = 500
+MOST_LINES_IN_A_ROW = 100
+
+
+class TableError(TilewiseError):
+    """A table that cannot be read, or a row that does not fit its header."""
+
+
+class Row(NamedTuple):
+    """One game: its number as a spreadsheet shows it, its cells, and its spawns or its fault."""
+
+    number: int
+    cells: list[str]
+    spawns: Spawns | None
+    error: str
+
+
+class Table:
+    """CSV with `board` and `score` columns. Raises TableError or LimitError."""
+
+    def __init__(self, text: str) -> None:
+        header = find_header(text)
+        if header is None:
+            raise TableError("A table needs a header with board and score columns.")
+        if max(text.count("\n"), text.count("\r")) > MOST_LINES:
+            raise LimitError(f"This table is too long: the limit is {MOST_LINES:,} lines.")
+        self._header_line, self._delimiter = header
+        self._lines = io.StringIO(text, newline="").readlines()
+        self.headings = next(self._records())
+        if len(self.headings) > MOST_COLUMNS:
+            raise LimitError(f"This table is too wide: the limit is {MOST_COLUMNS} columns.")
+        self._names = [column_name(heading) for heading in self.headings]
+        for name in ("board", "score"):
+            if self._names.count(name) != 1:
+                raise TableError(
+                    f"A table needs one column named {name}, and the header in row "
+                    f"{self._header_line + 1} has {self._names.count(name)}."
+                )
+        self.board_column, self.score_column = map(self._names.index, ("board", "score"))
+        self._games = self._fours = self._twos = 0
+
+    def rows(self) -> Iterator[Row]:
+        """Every row but empty ones and repeats of the header."""
+        self._games = self._fours = self._twos = 0
+        width = len(self.headings)
+        for number, cells in enumerate(self._records(), self._header_line + 1):
+            if not "".join(cells).strip():
+                continue
+            cells += [""] * (width - len(cells))
+            if column_name(cells[self.board_column]) == "board":
+                continue
+            try:
+                spawns = self._spawns(cells)
+            except TilewiseError as error:
+                yield Row(number, cells, None, str(error))
+            else:
+                self._games += 1
+                self._fours += spawns.fours
+                self._twos += spawns.twos
+                yield Row(number, cells[:width], spawns, "")
+
+    def pooled(self) -> Pooled:
+        """The games that `rows` has given so far, together."""
+        return Pooled(self._fours, self._twos, self._games)
+
+    def _spawns(self, cells: list[str]) -> Spawns:
+        if "".join(cells[len(self.headings) :]).strip():
+            raise TableError(
+                f"It has {len(cells)} cells under {len(self.headings)} headings. Put quotes "
+                f"around a board or score that holds {self._delimiter!r}."
+            )
+        board, score = cells[self.board_column], cells[self.score_column]
+        if not board.strip() or not score.strip():
+            raise TableError(f"Its {'score' if board.strip() else 'board'} is missing.")
+        if "E+" in board:
+            raise TableError("A spreadsheet made a number of its board. Format the column as text.")
+        return count_spawns(board, score)
+
+    def _records(self) -> Iterator[list[str]]:
+        """The cells of the header and of each row after it."""
+        lines, delimiter = self._lines, self._delimiter
+        at = self._header_line
+        while at < len(lines):
+            reader = csv.reader(
+                lines[at : at + (MOST_LINES_IN_A_ROW if '"' in lines[at] else 1)],
+                delimiter=delimiter,
+                skipinitialspace=True,
+                strict=True,
+            )
+            try:
+                cells, taken = next(reader), reader.line_num
+            except csv.Error:  # A stray quote must not swallow the rows below it.
+                cells, taken = [cell.strip('" \r\n') for cell in lines[at].split(delimiter)], 1
+            at += taken
+            yield cells

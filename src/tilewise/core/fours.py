@@ -1,0 +1,263 @@
+"""How many spawned tiles were 4s, worked out from the tiles and the score alone."""
+
+from __future__ import annotations
+
+from tilewise.core import fours_odds
+from tilewise.core.board import Board
+from tilewise.core.errors import BoardError, ScoreError, TilewiseError
+from tilewise.core.game import checked_score
+from tilewise.core.notation import check_tile_count, parse_cells, parse_score, parse_tiles
+from tilewise.core.spawns import FOUR_CHANCE, OPENING_TILES
+from tilewise.core.tiles import EXPONENTS, checked_tile
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+    from typing import Any
+
+    from tilewise.core.game import Game
+    from tilewise.core.records.reading import SavedGame
+
+WORTH = {tile: (exponent - 1) * tile for tile, exponent in EXPONENTS.items()}
+"""The points scored in building each tile out of 2s."""
+
+# A fair dealer lands in one tail or the other once in 20 games, and once in 1,000.
+_UNUSUAL, _VERY_UNUSUAL = 0.025, 0.0005
+
+
+class SetUpError(TilewiseError):
+    """A game whose first tiles were placed, not dealt, so that it has no true counts."""
+
+
+class Tally:
+    """So many spawned 4s and 2s, of one game or of many, and how usual that is."""
+
+    def __init__(self, fours: int, twos: int) -> None:
+        self.fours = fours
+        self.twos = twos
+        self.spawns = fours + twos
+        self.four_rate = fours / self.spawns
+        self._tails: tuple[float, float] | None = None
+
+    @property
+    def tails(self) -> tuple[float, float]:
+        """A fair dealer's chance of this many 4s or fewer, and of this many or more."""
+        if self._tails is None:
+            self._tails = fours_odds.tails(self.fours, self.spawns)
+        return self._tails
+
+    @property
+    def percentile(self) -> float:
+        """A fair dealer's chance of this many 4s or fewer, from 0 to 1."""
+        return self.tails[0]
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% Wilson interval for this dealer's chance of a 4."""
+        return fours_odds.wilson_interval(self.fours, self.spawns)
+
+    @property
+    def expected(self) -> float:
+        """The 4s that a fair dealer averages in as many spawns."""
+        return self.spawns * FOUR_CHANCE
+
+    @property
+    def verdict(self) -> str:
+        """`usual`, `unusual` (outside a fair dealer's middle 95%) or `very unusual` (99.9%)."""
+        tail = min(self.tails)
+        return (
+            "usual" if tail >= _UNUSUAL else "unusual" if tail >= _VERY_UNUSUAL else "very unusual"
+        )
+
+    def dealt(self) -> str:
+        """The counts in words, such as `3 fours and 22 twos`."""
+        return f"{counted(self.fours, 'four')} and {counted(self.twos, 'two')}"
+
+    def distribution(self) -> list[tuple[int, int, float]]:
+        """A fair dealer's counts of 4s as bars: first count, last count and chance."""
+        return fours_odds.distribution(self.fours, self.spawns)
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "fours": self.fours,
+            "twos": self.twos,
+            "spawns": self.spawns,
+            "four_rate": self.four_rate,
+            "percentile": self.percentile,
+            "interval": list(self.interval),
+            "verdict": self.verdict,
+        }
+
+    def _how_often(self) -> str:
+        """How often a fair dealer strays this far, on this side."""
+        fewer, more = self.tails
+        chance, side = (fewer, "few") if fewer < more else (more, "many")
+        if chance < 1e-6:
+            return f"this {side} 4s less than once in a million tries"
+        return f"this {side} 4s about once in {round(1 / chance):,} tries"
+
+
+class Spawns(Tally):
+    """What one game was dealt. `board` is None when only the tiles are known."""
+
+    def __init__(self, tiles: Sequence[int], score: int, board: Board | None = None) -> None:
+        """Raises ScoreError or BoardError if no game has these tiles and this score."""
+        self.tiles = tiles
+        self.score = score
+        self.board = board
+        lowest, self.ceiling = score_range(tiles)
+        if score % 4 or not lowest <= score <= self.ceiling:
+            raise ScoreError(_why_not(tiles, score))
+        fours = (self.ceiling - score) // 4
+        super().__init__(fours, sum(tiles) // 2 - 2 * fours)
+        self.moves = self.spawns - OPENING_TILES
+
+    @property
+    def sentence(self) -> str:
+        """Whether this many 4s is unusual, in a player's words."""
+        if self.verdict == "usual":
+            return (
+                f"Nothing unusual: a fair dealer averages {self.expected:,.1f} fours "
+                f"in {self.spawns:,} spawns, and {self.fours:,} is within its usual range."
+            )
+        return f"That is {self.verdict}: a fair dealer deals {self._how_often()}."
+
+    def worths(self) -> list[tuple[int, int, int]]:
+        """Each kind of tile, largest first: its value, how many there are, and one's worth."""
+        kinds = sorted(set(self.tiles) - {0}, reverse=True)
+        return [(tile, self.tiles.count(tile), WORTH[tile]) for tile in kinds]
+
+    def working(self) -> list[tuple[str, str, int]]:
+        """The steps from the tiles' worth to the counts: a name, the sum and its result."""
+        worths = [f"{count * worth:,}" for _, count, worth in self.worths() if worth]
+        shortfall = self.ceiling - self.score
+        return [
+            ("Score if only 2s had spawned", " + ".join(worths) or "0", self.ceiling),
+            ("Shortfall", f"{self.ceiling:,} − {self.score:,}", shortfall),
+            ("Spawned 4s, at 4 points each", f"{shortfall:,} ÷ 4", self.fours),
+            (
+                "Spawned 2s, from the tiles' sum",
+                f"{sum(self.tiles):,} ÷ 2 − 2 × {self.fours:,}",
+                self.twos,
+            ),
+            (
+                "Moves, after two opening tiles",
+                f"{self.fours:,} + {self.twos:,} − {OPENING_TILES}",
+                self.moves,
+            ),
+        ]
+
+    def as_dict(self) -> dict[str, Any]:
+        data = super().as_dict()
+        data["moves"], data["score"] = self.moves, self.score
+        if self.board:
+            data["board"] = self.board.hex
+        return data
+
+    def __repr__(self) -> str:
+        return f"<Spawns: {self.fours} fours and {self.twos} twos in {self.moves} moves>"
+
+
+class Pooled(Tally):
+    """The spawns of many games together, as a test of the dealer that they share."""
+
+    def __init__(self, fours: int, twos: int, games: int) -> None:
+        super().__init__(fours, twos)
+        self.games = games
+
+    @property
+    def fair(self) -> bool:
+        """Whether one 4 in ten stands, by an exact two-sided test at the 5% level."""
+        return self.verdict == "usual"
+
+    @property
+    def sentence(self) -> str:
+        if self.fair:
+            return "These games are consistent with a fair dealer, who deals one 4 in ten."
+        doubt = "may not be" if self.verdict == "unusual" else "does not look"
+        return f"This dealer {doubt} fair: at one 4 in ten, it would deal {self._how_often()}."
+
+    def as_dict(self) -> dict[str, Any]:
+        data = super().as_dict()
+        data.update({"games": self.games, "fair": self.fair, "sentence": self.sentence})
+        data["moves"] = self.spawns - OPENING_TILES * self.games
+        return data
+
+
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def count_spawns(tiles: Board | Iterable[int] | str, score: int | str) -> Spawns:
+    """The 4s and 2s that were spawned on the way to these tiles and this score.
+
+    `tiles` is a Board, tile values in any order (0 is skipped), or either as typed text.
+    Raises BoardError or ScoreError, with the cause, for what no game can reach.
+    """
+    if isinstance(tiles, str):
+        try:
+            tiles = Board.trusted(parse_cells(tiles))
+        except BoardError:
+            tiles = parse_tiles(str(tiles))
+    score = parse_score(score) if isinstance(score, str) else checked_score(score)
+    if isinstance(tiles, Board):
+        return Spawns(tiles.cells, score, tiles)
+    try:
+        values = [tile for tile in map(checked_tile, tiles) if tile]
+    except TypeError:
+        raise BoardError("Give the tiles as a Board, a list of values or text.") from None
+    check_tile_count(len(values))
+    return Spawns(values, score)
+
+
+def spawns_of(game: Game | SavedGame) -> Spawns:
+    """`count_spawns` of where a game stands. Raises SetUpError if it was set up by hand."""
+    record = game.record
+    if record is not None and record.set_up:
+        fours = sum([record[index][2] == 4 for index in range(len(record))])
+        since = f" Since then, {fours:,} of its {len(record):,} spawns were 4s."
+        raise SetUpError(
+            "This game began from a position that was set up, not dealt, so it has no true counts."
+            + (since if len(record) > 1 else "")
+        )
+    if game.score is None:
+        raise ScoreError("This board comes without a score, and the count needs one.")
+    return count_spawns(game.board, game.score)
+
+
+def score_range(tiles: Sequence[int]) -> tuple[int, int]:
+    """The lowest and highest score that these tiles allow: a bound, not proof of a game.
+
+    Raises BoardError if they cannot hold the two opening tiles.
+    """
+    total = sum(tiles)
+    if total < 2 * OPENING_TILES:
+        raise BoardError(
+            "These tiles come from fewer than two spawns, and a game opens with two, so no score "
+            "fits them. Add the missing tiles."
+        )
+    most_fours = min((total - 2 * tiles.count(2)) // 4, total // 2 - OPENING_TILES)
+    ceiling = sum([WORTH[tile] for tile in tiles])
+    return ceiling - 4 * most_fours, ceiling
+
+
+def _why_not(tiles: Sequence[int], score: int) -> str:
+    lowest, highest = score_range(tiles)
+    twos = sum(tiles) // 2 - (highest - score) // 2
+    if score % 4:
+        cause = "scores are multiples of 4"
+    elif score > highest:
+        cause = "that is too high, even if no 4 had spawned"
+    elif twos < tiles.count(2):
+        cause = "that is too low under these rules, and needs " + (
+            "a negative number of spawned 2s"
+            if twos < 0
+            else "fewer spawned 2s than the board shows"
+        )
+    else:
+        cause = "that needs fewer than two spawns, and a game opens with two"
+    allowed = f"only {lowest:,}" if lowest == highest else f"{lowest:,} to {highest:,}"
+    return (
+        f"These tiles cannot score {score:,}: {cause}. They allow {allowed}. "
+        "Check the score, or look for a mistyped tile."
+    )

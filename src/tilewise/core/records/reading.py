@@ -1,0 +1,180 @@
+"""Read a game from text in any format, all at once or in slices."""
+
+from __future__ import annotations
+
+import json
+
+from tilewise.core.board import Board
+from tilewise.core.errors import LimitError, RecordError
+from tilewise.core.records import native, original, typed, vrs
+from tilewise.core.records.record import played
+from tilewise.core.spawns import OPENING_TILES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+    from tilewise.core.records.record import Record
+
+LARGEST_FILE = 50_000_000
+"""Bytes in a file, or characters in a text."""
+
+MOST_BRACKETS = 200
+"""Lists and objects in JSON, and so its depth. A full board's save has 39."""
+
+BINARY = (
+    "This is binary data, such as another program's .vrs or a workbook, which Tilewise does not "
+    "read. Use a 2048verse replay, or save a table as CSV."
+)
+
+
+class SavedGame:
+    """Where a game stands, and its `record` if the text held the moves too.
+
+    `format` is "record", "vrs", "save" or "board". Only a typed board can lack a `score`.
+    """
+
+    def __init__(
+        self, format: str, board: Board, score: int | None, record: Record | None = None
+    ) -> None:
+        self.format = format
+        self.board = board
+        self.score = score
+        self.record = record
+
+    @property
+    def over(self) -> bool:
+        return self.board.is_game_over()
+
+    def need_record(self) -> Record:
+        """The record. Raises RecordError if there is only a position."""
+        if self.record is None:
+            raise RecordError(
+                f"This {self.format} holds a position, not moves. Use a Tilewise record or a "
+                "2048verse replay."
+            )
+        return self.record
+
+    def __repr__(self) -> str:
+        return f"<SavedGame from a {self.format}, score {self.score}: {self.board}>"
+
+
+class Reading:
+    """A game being read. Call `step` until it returns True; `game` is then complete.
+
+    `done` of `total` moves have been checked. Creating it and each step raise TilewiseError.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.done = self.total = 0
+        self._turns: Iterator[native.StoredTurn] = iter(())
+        kind = kind_of(text)
+        if kind == "table":
+            raise RecordError(
+                "This is a table of games, not one game. `tilewise fours FILE` reads tables."
+            )
+        if kind == "typed":
+            cells, score = typed.split_score(text)
+            self.game = SavedGame("board", Board.parse(cells), score)
+        elif kind == "vrs":
+            self._begin("vrs", *vrs.open_replay(_trimmed(text)))
+        else:
+            self._open_json(_parsed(text))
+
+    def step(self, moves: int = 2000) -> bool:
+        """Check up to this many more moves against the rules; whether all are now checked."""
+        game, record = self.game, self.game.record
+        if record is not None:
+            for number in range(self.done + 1, min(self.done + moves, self.total) + 1):
+                direction, cell, tile, ms = next(self._turns)
+                turn = played(game.board.cells, game.score or 0, direction, cell, tile, number)
+                game.board, game.score = turn.board, turn.score
+                record.append(direction, cell, tile, ms)
+            self.done = len(record)
+        return self.done == self.total
+
+    def _open_json(self, data: dict[str, Any]) -> None:
+        if data.get("format") == native.FORMAT:
+            record = native.facts_from_data(data)
+            self._begin("record", record, native.count_turns(data), native.read_turns(data))
+        elif "grid" in data:
+            self.game = SavedGame("save", *original.read_save(data))
+        else:
+            raise RecordError(
+                "This JSON is neither a Tilewise record nor the original game's gameState."
+            )
+
+    def _begin(
+        self, format: str, record: Record, total: int, turns: Iterator[native.StoredTurn]
+    ) -> None:
+        start = record.start
+        dealt = start.cells.count(0) == 16 - OPENING_TILES and start.best_tile <= 4
+        record.set_up = record.set_up or record.start_score > 0 or not dealt
+        self.game = SavedGame(format, start, record.start_score, record)
+        self.total, self._turns = total, turns
+
+
+def read_game(text: str) -> SavedGame:
+    """The game in a record, a 2048verse replay, the original game's save or a typed board.
+
+    Every move is checked. Raises RecordError, BoardError, ScoreError or LimitError.
+    """
+    reading = Reading(text)
+    reading.step(reading.total)
+    return reading.game
+
+
+def kind_of(text: str) -> str:
+    """What a text is, by its content: "vrs", "json", "table" or "typed".
+
+    Raises RecordError for what is known not to be readable, and LimitError.
+    """
+    if not isinstance(text, str):
+        raise RecordError("A game is read from text. Decode a .vrs file as Latin-1 first.")
+    check_size(len(text))
+    head = _trimmed(text[:1000])
+    if vrs.size_of(head):
+        return "vrs"
+    if any(mark < "\t" or "\x0e" <= mark < "\x1a" for mark in set(head)):
+        raise RecordError(BINARY)
+    if not head and not text.strip():
+        raise RecordError("There is nothing to read: this is empty.")
+    if typed.find_header(text) and not head.startswith("{"):
+        return "table"
+    if head.startswith("replay"):
+        raise RecordError(
+            "This replay is in 2048verse's older text format, which Tilewise does not read. "
+            "Download it again as a .vrs file."
+        )
+    return "json" if '"' in head.partition("{")[2] else "typed"
+
+
+def check_size(size: int) -> None:
+    """Raises LimitError for more bytes or characters than a file may have."""
+    if size > LARGEST_FILE:
+        raise LimitError(f"This is too large to read: the limit is {LARGEST_FILE // 10**6} MB.")
+
+
+def _trimmed(text: str) -> str:
+    return (text[1:] if text.startswith("\ufeff") else text).strip()
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    """The object in JSON text, also as a browser's console copies a stored value."""
+    if text.count("[") + text.count("{") > MOST_BRACKETS:
+        raise LimitError(
+            f"This JSON is not one game: it nests or holds over {MOST_BRACKETS} lists and objects."
+        )
+    if text.count(",") > native.MOST_MOVES + 1000:
+        raise LimitError(f"This JSON is too long: the limit is {native.MOST_MOVES:,} moves.")
+    text = text[text.find("{") : text.rfind("}") + 1]
+    try:
+        data = json.loads(json.loads(f'"{text}"') if text.startswith('{\\"') else text)
+        if isinstance(data, dict) and isinstance(data.get("gameState"), str):
+            data = json.loads(data["gameState"])
+    except (ValueError, RuntimeError):  # MicroPython has no RecursionError, only its base.
+        data = None
+    if not isinstance(data, dict):
+        raise RecordError("This JSON is damaged or cut short. Copy or download all of it again.")
+    return data
