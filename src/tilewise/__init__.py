@@ -12,12 +12,16 @@ from tilewise.core.turn import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tilewise.core.coach.coach import Coach
+    from tilewise.core.coach.postmortem import post_mortem
+    from tilewise.core.coach.reading import read_board
     from tilewise.core.fours import Spawns, count_spawns, spawns_of
     from tilewise.core.records.reading import SavedGame, read_game
 
 __version__ = "0.1.0"
 __all__ = [
     "Board",
+    "Coach",
     "Game",
     "Record",
     "SavedGame",
@@ -26,12 +30,17 @@ __all__ = [
     "TilewiseError",
     "Turn",
     "count_spawns",
+    "post_mortem",
+    "read_board",
     "read_game",
     "spawns_of",
 ]
 
 # Names that load on first use, so that `import tilewise` waits for nothing, least of all Numba.
 _LAZY: dict[str, str] = {
+    "Coach": "tilewise.core.coach.coach",
+    "post_mortem": "tilewise.core.coach.postmortem",
+    "read_board": "tilewise.core.coach.reading",
     "Spawns": "tilewise.core.fours",
     "count_spawns": "tilewise.core.fours",
     "spawns_of": "tilewise.core.fours",

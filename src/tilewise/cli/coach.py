@@ -1,0 +1,42 @@
+"""`tilewise coach`: the coach's reading of a board."""
+
+from typing import Annotated
+
+import typer
+
+from tilewise.cli.output import JsonFlag, board_text, console, print_json
+from tilewise.core.board import Board
+from tilewise.core.coach.reading import read_board
+from tilewise.core.coach.report import direction_rows, shape_rows
+
+
+def command(
+    board: Annotated[
+        list[str], typer.Argument(metavar="BOARD", help="Sixteen tiles, or sixteen hex digits.")
+    ],
+    corner: Annotated[
+        str | None,
+        typer.Option(help="bottom-left, bottom-right, top-left or top-right. Inferred if absent."),
+    ] = None,
+    along: Annotated[
+        str | None, typer.Option(metavar="row|column", help="How the chain runs from the corner.")
+    ] = None,
+    move: Annotated[
+        str | None, typer.Option(metavar="DIRECTION", help="Also ask if this is a panic move.")
+    ] = None,
+    json: JsonFlag = False,
+) -> None:
+    """Read a board: its shape, its faults and what each direction would do."""
+    reading = read_board(Board.parse(" ".join(board)), corner, along, move and move.lower())
+    if json:
+        print_json(reading.as_dict())
+        return
+    marked = reading.findings[0].cells if reading.findings else ()
+    out = console()
+    out.print(board_text(reading.board, marked), "", reading.sentence, sep="\n")
+    findings = [(found.kind, f"{found.reason} {found.advice}") for found in reading.findings]
+    for rows in shape_rows(reading), findings, direction_rows(reading):
+        if rows:
+            width = max(len(label) for label, _ in rows)
+            lines = [f"{label:<{width}}  {text}" for label, text in rows]
+            out.print("", *lines, sep="\n", soft_wrap=True)

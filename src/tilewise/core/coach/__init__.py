@@ -1,0 +1,1 @@
+"""The guide's advice, applied to a board. It needs no engine, and explains itself."""

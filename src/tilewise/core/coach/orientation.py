@@ -1,0 +1,163 @@
+"""Which corner a player builds in and along which edge: chosen, or inferred and held steady.
+
+The rest of the coach is written for one orientation. It works on a *view*: the board turned so
+that the anchor's corner is cell 0 and the anchor row is cells 0 to 3.
+"""
+
+from __future__ import annotations
+
+from tilewise.core.errors import TilewiseError
+from tilewise.core.tiles import EXPONENTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from tilewise.core.slides import Cells
+
+CORNERS = ("bottom-left", "bottom-right", "top-left", "top-right")
+AXES = ("row", "column")
+
+QUIET_BELOW = 64
+"""Until a board holds this tile it is an opening, and has no faults."""
+PATIENCE = 12
+"""For how many moves on end another orientation must fit better before it is taken up."""
+
+# The directions and the snake of a view.
+PRESS, TUCK, RELEASE, BANNED = "up", "left", "right", "down"
+SNAKE = (0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12)
+
+_TOWARD = {"top": "up", "bottom": "down", "left": "left", "right": "right"}
+_AWAY = {"top": "down", "bottom": "up", "left": "right", "right": "left"}
+
+
+class OrientationError(TilewiseError):
+    """A corner or an axis that does not exist."""
+
+
+def _checked(name: str, what: str, choices: tuple[str, ...]) -> str:
+    spelled = "-".join(str(name).lower().replace("_", " ").replace("-", " ").split())
+    if spelled not in choices:
+        raise OrientationError(
+            f"{repr(name)[:30]} is not {what}: use {', '.join(choices[:-1])} or {choices[-1]}."
+        )
+    return spelled
+
+
+class Orientation:
+    """A corner, and whether the chain runs from it along a row or a column.
+
+    `edge` names the anchor row, such as "left column", and `path` is the snake, corner first.
+    Raises OrientationError.
+    """
+
+    def __init__(self, corner: str = "bottom-left", along: str = "row") -> None:
+        self.corner = _checked(corner, "a corner", CORNERS)
+        self.along = _checked(along, "a way for the chain to run", AXES)
+        level, side = self.corner.split("-")
+        rows = (0, 4, 8, 12) if level == "top" else (12, 8, 4, 0)
+        columns = (0, 1, 2, 3) if side == "left" else (3, 2, 1, 0)
+        if self.along == "column":
+            level, side, rows, columns = side, level, columns, rows
+        self.edge = f"{level} {self.along}"
+        self.reinforcing = _TOWARD[level], _TOWARD[side]
+        self.release, self.banned = _AWAY[side], _AWAY[level]
+        self.on_board = {
+            PRESS: self.reinforcing[0],
+            TUCK: self.reinforcing[1],
+            RELEASE: self.release,
+            BANNED: self.banned,
+        }
+        self.in_view = {real: seen for seen, real in self.on_board.items()}
+        self._order = [row + column for row in rows for column in columns]
+        self.path = self.cells(SNAKE)
+
+    def view(self, cells: Cells) -> Cells:
+        """A board's cells as the coach sees them."""
+        return tuple([cells[cell] for cell in self._order])
+
+    def cells(self, places: Iterable[int]) -> tuple[int, ...]:
+        """The board's cells for these places in the view."""
+        return tuple([self._order[place] for place in places])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Orientation) and self.path == other.path
+
+    def __hash__(self) -> int:
+        return hash((self.corner, self.along))
+
+    def __repr__(self) -> str:
+        return f'Orientation("{self.corner}", "{self.along}")'
+
+
+ORIENTATIONS = tuple([Orientation(corner, along) for corner in CORNERS for along in AXES])
+
+_NEARNESS = [(6 - place // 4 - place % 4) ** 2 for place in range(16)]
+
+
+def _edge_weight(cells: Cells, orientation: Orientation) -> int:
+    _, a, b, c = orientation.path[:4]
+    return EXPONENTS[cells[a]] ** 2 + EXPONENTS[cells[b]] ** 2 + EXPONENTS[cells[c]] ** 2
+
+
+def _fit(cells: Cells, orientation: Orientation) -> tuple[bool, int, int, Cells]:
+    """Larger for a better fit. The view breaks ties: a turned board gets a turned answer."""
+    view = orientation.view(cells)
+    pull = sum([tile * nearness for tile, nearness in zip(view, _NEARNESS)])
+    return view[0] == max(view), pull, _edge_weight(cells, orientation), view
+
+
+class Compass:
+    """The orientation of a game as it goes on. A `corner` or `along` that is given never changes.
+
+    Raises OrientationError.
+    """
+
+    def __init__(self, corner: str | None = None, along: str | None = None) -> None:
+        chosen = Orientation(corner or CORNERS[0], along or AXES[0])
+        self._choices = [
+            choice
+            for choice in ORIENTATIONS
+            if (not corner or choice.corner == chosen.corner)
+            and (not along or choice.along == chosen.along)
+        ]
+        self.held: Orientation | None = None
+        self._rival: Orientation | None = None
+        self._rival_moves = 0
+
+    def follow(self, cells: Cells) -> Orientation:
+        """The orientation in the game's next position.
+
+        It is free to change during the opening. After that a rival must hold the largest tile in
+        its corner, and fit better, for PATIENCE moves on end: a panic move is no change of plan.
+        """
+        held, largest = self.held, max(cells)
+        if held is None or largest < QUIET_BELOW:
+            self.held = held = max(self._choices, key=lambda choice: _fit(cells, choice))
+            self._rival = None
+            return held
+        rival = self._better_than(held, cells, largest)
+        self._rival_moves = self._rival_moves + 1 if rival is self._rival else 1
+        self._rival = rival
+        if rival and self._rival_moves >= PATIENCE:
+            self.held = held = rival
+        return held
+
+    def _better_than(self, held: Orientation, cells: Cells, largest: int) -> Orientation | None:
+        anchored = cells[held.path[0]] == largest
+        rivals = [
+            choice
+            for choice in self._choices
+            if cells[choice.path[0]] == largest
+            and choice is not held
+            and (not anchored or _edge_weight(cells, choice) > _edge_weight(cells, held))
+            and (not anchored or choice.corner == held.corner)
+        ]
+        return max(rivals, key=lambda choice: _fit(cells, choice)) if rivals else None
+
+
+def infer_orientation(
+    cells: Cells, corner: str | None = None, along: str | None = None
+) -> Orientation:
+    """The orientation that fits one position best, of those with this `corner` and `along`."""
+    return Compass(corner, along).follow(cells)
