@@ -1,0 +1,136 @@
+"""What a worker does: play a range of seeds."""
+
+from __future__ import annotations
+
+import random
+import time
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from tilewise.core.slides import DIRECTIONS
+from tilewise.engine.packing import pack
+from tilewise.lab.errors import PlayerError
+from tilewise.lab.games import Games, Start
+from tilewise.lab.players import RULES_OF_THUMB, follow_coach, thread_engine
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from tilewise.core.game import Game
+    from tilewise.lab.players import Player, Strategy
+
+Batch = list[tuple[Games, float]]
+"""For each player, its games and the seconds that they took."""
+
+
+def play_batch(players: Sequence[Player], start: Start, records: bool, seeds: range) -> Batch:
+    batch = []
+    for player in players:
+        warm_up(player)
+        began = time.perf_counter()
+        games = play_games(player, start, records, seeds)
+        batch.append((games, time.perf_counter() - began))
+    return batch
+
+
+def warm_up(player: Player) -> None:
+    """Load or compile what `player` needs, which is no part of its speed."""
+    if player.strategy == "engine":
+        thread_engine(player.weights)
+    elif player.strategy in RULES_OF_THUMB:
+        play_games(player, Start(), False, range(0))
+
+
+def play_games(player: Player, start: Start, records: bool, seeds: range) -> Games:
+    """Raises PlayerError if a user's function fails."""
+    games = Games.blank(start, seeds)
+    if player.strategy in RULES_OF_THUMB:
+        turns = _play_by_thumb(player, games, records)
+    elif player.strategy == "engine":
+        turns = _play_by_engine(player, games, records)
+    else:
+        turns = _play_by_function(player, games, records)
+    games.turns = turns if records else None
+    return games
+
+
+def _play_by_thumb(player: Player, games: Games, records: bool) -> bytes:
+    from tilewise.lab.thumb import play_out
+
+    rule, start = RULES_OF_THUMB.index(player.strategy), games.start
+    position = (*pack(start.board.cells if start.board else ()), start.score, start.moves)
+
+    def turns_of_games(room: int) -> bytes:
+        turns = np.empty(room, np.uint8)
+        columns = games.seeds, games.scores, games.moves, games.exponents
+        play_out(rule, float(player.noise), position, *columns, turns)
+        return turns.tobytes()
+
+    # The games are the same each time, so a first pass tells how much room their turns need.
+    turns_of_games(0)
+    return turns_of_games(int(games.moves.sum())) if records else b""
+
+
+def _play_by_engine(player: Player, games: Games, records: bool) -> bytes:
+    engine, start, turns = thread_engine(player.weights), games.start, bytearray()
+    for index, seed in enumerate(games.seeds.tolist()):
+        end = engine.play(seed, player.depth, player.ms, player.noise, start.board, start.moves)
+        games.enter(index, end.board, start.score + end.points, len(end.directions))
+        if records:
+            game = start.game(seed)
+            for direction in end.directions:
+                game.move(DIRECTIONS[direction])
+            turns += game.record.packed
+    return bytes(turns)
+
+
+def _play_by_function(player: Player, games: Games, records: bool) -> bytes:
+    choose = follow_coach if player.strategy == "coach" else player.function()
+    turns = bytearray()
+    with _global_dice_restored():
+        for index, seed in enumerate(games.seeds.tolist()):
+            random.seed(seed)
+            np.random.seed(seed % 2**32)
+            game = games.start.game(seed)
+            _finish(game, choose, player)
+            games.enter(index, game.board, game.score, len(game.record))
+            if records:
+                turns += game.record.packed
+    return bytes(turns)
+
+
+@contextmanager
+def _global_dice_restored() -> Iterator[None]:
+    ours, numpys = random.getstate(), np.random.get_state()
+    try:
+        yield
+    finally:
+        random.setstate(ours)
+        np.random.set_state(numpys)
+
+
+def _finish(game: Game, choose: Strategy, player: Player) -> None:
+    while not game.over:
+        board = game.board
+        try:
+            direction = (player.noise and _stray_move(game, player.noise)) or choose(board)
+        except Exception as error:
+            raise PlayerError(
+                f"The player {player.name} failed on {board} (seed {game.seed}): "
+                f"{type(error).__name__}: {error}"
+            ) from error
+        if not (isinstance(direction, str) and direction in DIRECTIONS and game.move(direction)):
+            raise PlayerError(
+                f"The player {player.name} chose {repr(direction)[:40]} on {board} "
+                f"(seed {game.seed}). It must return one of {board.legal_moves()}."
+            )
+
+
+def _stray_move(game: Game, noise: float) -> str | None:
+    from tilewise.lab.thumb import stray_move
+
+    board, high = pack(game.board.cells)
+    direction = stray_move(game.seed, game.moves, float(noise), board, high)
+    return DIRECTIONS[direction] if direction >= 0 else None

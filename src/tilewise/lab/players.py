@@ -1,0 +1,109 @@
+"""Who plays: our own players, and users' functions."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+from tilewise.core.board import Board
+from tilewise.core.coach.orientation import Orientation
+from tilewise.core.coach.ranking import best_move
+from tilewise.lab.errors import PlayerError
+
+if TYPE_CHECKING:
+    from tilewise.engine.engine import Engine
+
+Strategy = Callable[[Board], str | None]
+
+RULES_OF_THUMB = ("random", "greedy", "corner")
+NAMES = (*RULES_OF_THUMB, "coach", "engine")
+
+_BOTTOM_LEFT = Orientation()
+_this_thread = threading.local()
+
+
+@dataclass(frozen=True)
+class Player:
+    """A way to choose moves. Raises PlayerError.
+
+    `strategy` is one of NAMES, a function from a Board to a legal direction, or such a function's
+    address as "module:function". A share `noise` of its moves is made at random instead. `depth`
+    or `ms`, and `weights`, set up the engine. A user's function finds `random` and
+    `numpy.random` seeded with the game's seed.
+    """
+
+    strategy: str | Strategy
+    _: KW_ONLY
+    noise: float = 0.0
+    depth: int | None = None
+    ms: float | None = None
+    weights: str | Path | None = None
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.noise, int | float) and 0 <= self.noise <= 1):
+            raise PlayerError("The share of random moves is a number from 0 to 1, such as 0.05.")
+        if self.strategy == "engine":
+            self._check_engine()
+        elif (self.depth, self.ms, self.weights) != (None, None, None):
+            raise PlayerError("Depth, ms and weights are settings of the engine player only.")
+        if self.strategy not in NAMES:
+            self.function()
+
+    def _check_engine(self) -> None:
+        pass
+
+    def function(self) -> Strategy:
+        """The user's function, imported if it was given by its address."""
+        function = self.strategy
+        if isinstance(function, str) and ":" in function:
+            try:
+                function = resolve_name(function)
+            except Exception as error:
+                raise PlayerError(
+                    f"Cannot load the player {self.strategy}: {type(error).__name__}: {error}"
+                ) from error
+        if not callable(function):
+            raise PlayerError(
+                f"{self.strategy!r} is not a player: use {', '.join(NAMES)} or module:function."
+            )
+        return function
+
+    @property
+    def name(self) -> str:
+        """The player as `tilewise simulate --player` takes it."""
+        strategy = self.strategy
+        if not isinstance(strategy, str):
+            strategy = getattr(strategy, "__name__", type(strategy).__name__)
+        settings = {
+            "depth": self.depth,
+            "ms": self.ms and f"{self.ms:g}",
+            "weights": self.weights,
+            "noise": self.noise and f"{self.noise:g}",
+        }
+        return ",".join([strategy, *(f"{key}={value}" for key, value in settings.items() if value)])
+
+
+def as_player(player: Player | str | Strategy) -> Player:
+    return player if isinstance(player, Player) else Player(player)
+
+
+def follow_coach(board: Board) -> str | None:
+    """The move that the coach ranks first for a player who has picked the bottom-left corner."""
+    return best_move(board.cells, _BOTTOM_LEFT)
+
+
+def thread_engine(weights: str | Path | None) -> Engine:
+    """This thread's engine, loaded again only when it is given other weights."""
+    from tilewise.engine.engine import Engine
+
+    path = None if weights is None else Path(weights)
+    # Training rewrites its file, and a cluster's workers outlive a run.
+    version = path and (path, path.stat().st_mtime_ns)
+    if not hasattr(_this_thread, "engine") or _this_thread.version != version:
+        _this_thread.engine, _this_thread.version = Engine(path), version
+    engine: Engine = _this_thread.engine
+    return engine

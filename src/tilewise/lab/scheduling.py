@@ -1,0 +1,83 @@
+"""Splits a run's seeds into batches, and keeps an executor busy with them."""
+
+from __future__ import annotations
+
+import signal
+import threading
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, wait
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from tilewise.lab.errors import SimulationError
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from concurrent.futures import Executor, Future
+
+    from tilewise.lab.batches import Batch
+
+BATCH_SECONDS = 0.1
+"""Long enough to hide the cost of a task; short enough for Ctrl+C and the progress bar."""
+
+_MOST_GAMES = 1 << 16
+_GROWTH = 8
+
+
+def run_batches(
+    play: Callable[[range], Batch],
+    seeds: range,
+    executor: Executor,
+    window: int,
+    take: Callable[[Batch], None],
+) -> None:
+    """Play every seed, at most `window` batches at once, and hand them to `take` in order.
+
+    On Ctrl+C or a failure, the batches that had finished are handed over before it is raised.
+    """
+    fair_share = min(_MOST_GAMES, -(-len(seeds) // (2 * window)))
+    size = 1
+    submitted: list[Future[Batch]] = []
+    running: set[Future[Batch]] = set()
+    try:
+        while seeds or submitted:
+            while seeds and len(running) < window:
+                submitted.append(executor.submit(play, seeds[:size]))
+                running.add(submitted[-1])
+                seeds = seeds[size:]
+            finished, running = wait(running, return_when=FIRST_COMPLETED)
+            for future in finished:
+                batch = future.result()
+                games, seconds = len(batch[0][0]), sum(seconds for _, seconds in batch)
+                fitting = int(games * BATCH_SECONDS / seconds)
+                size = max(1, min(fitting, games * _GROWTH, fair_share))
+            while submitted and submitted[0] not in running:
+                with ctrl_c_held():
+                    take(submitted.pop(0).result())
+    except BrokenExecutor as error:
+        raise SimulationError(
+            "A worker died, or could not load the player. If memory ran out, use fewer jobs."
+        ) from error
+    finally:
+        with ctrl_c_held():
+            for future in submitted:
+                if not future.done():
+                    future.cancel()
+                elif not future.cancelled() and future.exception() is None:
+                    take(future.result())
+
+
+@contextmanager
+def ctrl_c_held() -> Iterator[None]:
+    """Keep Ctrl+C waiting, so that no batch is left half counted or half written."""
+    usual = signal.getsignal(signal.SIGINT)
+    if threading.current_thread() is not threading.main_thread() or not callable(usual):
+        yield
+        return
+    pressed = []
+    signal.signal(signal.SIGINT, lambda number, frame: pressed.append(frame))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        usual(signal.SIGINT, pressed[0])

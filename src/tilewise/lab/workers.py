@@ -1,0 +1,72 @@
+"""Where batches run: in this thread, in threads, in processes, or on a Dask cluster."""
+
+from __future__ import annotations
+
+import signal
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from tilewise.lab.errors import SimulationError, require_extra
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+CONNECT_SECONDS = 10
+
+
+class _ThisThread(Executor):
+    """Runs each task as it is submitted, where a debugger or a profiler can follow it."""
+
+    def submit(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        future.set_result(function(*args, **kwargs))
+        return future
+
+
+def core_count() -> int:
+    """The cores that this process may use, allowing for a container's limit."""
+    from loky import cpu_count
+
+    return int(cpu_count())
+
+
+@contextmanager
+def local_workers(jobs: int, *, threads: bool) -> Iterator[Executor]:
+    """An executor for `jobs` tasks at once. Use `threads` for short tasks that release the GIL."""
+    if jobs == 1:
+        yield _ThisThread()
+    elif threads:
+        with ThreadPoolExecutor(jobs) as pool:
+            yield pool
+    else:
+        from loky import ProcessPoolExecutor
+
+        # Ctrl+C reaches every process in the terminal; only this one should act on it.
+        processes = ProcessPoolExecutor(
+            jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+        )
+        try:
+            yield processes
+        finally:
+            processes.shutdown(kill_workers=True)
+
+
+@contextmanager
+def dask_workers(address: str) -> Iterator[tuple[Executor, int | None]]:
+    """An executor on the Dask scheduler at `address`, and its threads if it has any yet.
+
+    Dask gives a lost worker's batches to another. Raises SimulationError or MissingExtraError.
+    """
+    require_extra("dask", "distributed")
+    from distributed import Client
+
+    try:
+        client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise SimulationError(
+            f"No Dask scheduler answers at {address} ({error}). "
+            "Give the address that `dask scheduler` prints, such as tcp://127.0.0.1:8786."
+        ) from error
+    with client:
+        yield client.get_executor(pure=False), sum(client.nthreads().values()) or None
