@@ -1,0 +1,10 @@
+// The other half of micropython.py.
+import { loadMicroPython } from "../src/tilewise/web/static/vendor/micropython.mjs";
+
+const { files, scripts } = await new Response(Deno.stdin.readable).json();
+const runtime = await loadMicroPython({ stdout: (line) => console.log("%s", line) });
+for (const [path, source] of Object.entries(files)) {
+  runtime.FS.mkdirTree(`/lib/${path}`.replace(/[^/]+$/, ""));
+  runtime.FS.writeFile(`/lib/${path}`, source);
+}
+scripts.forEach((script) => runtime.runPython(script));
