@@ -17,11 +17,13 @@ if TYPE_CHECKING:
     from tilewise.core.coach.reading import read_board
     from tilewise.core.fours import Spawns, count_spawns, spawns_of
     from tilewise.core.records.reading import SavedGame, read_game
+    from tilewise.engine.engine import Engine
 
 __version__ = "0.1.0"
 __all__ = [
     "Board",
     "Coach",
+    "Engine",
     "Game",
     "Record",
     "SavedGame",
@@ -46,6 +48,7 @@ _LAZY: dict[str, str] = {
     "spawns_of": "tilewise.core.fours",
     "SavedGame": "tilewise.core.records.reading",
     "read_game": "tilewise.core.records.reading",
+    "Engine": "tilewise.engine.engine",
 }
 
 if not TYPE_CHECKING:

@@ -46,6 +46,19 @@ class Game:
         self._undoable: Turn | None = None
         self.record = Record(self.board, self.score, self.seed, board is not None or score != 0)
 
+    @classmethod
+    def resume(cls, record: Record, moves: int = 0, undoable: bool = True) -> Game:
+        """The game at the end of `record`, which goes on growing. Raises RecordError.
+
+        `moves` counts those before the record's start; `undoable` leaves its last move open.
+        """
+        last = record.last_turn()
+        board, score = (last.board, last.score) if last else (record.start, record.start_score)
+        game = cls(record.seed, board, score, moves + len(record))
+        game.record = record
+        game._undoable = last if undoable else None
+        return game
+
     @property
     def board(self) -> Board:
         return Board.trusted(self._cells)

@@ -77,9 +77,14 @@ class Record:
             cells, score = turn.board.cells, turn.score
             yield turn
 
-    def end(self) -> tuple[Board, int]:
-        """The final board and score, by replaying every turn."""
+    def last_turn(self) -> Turn | None:
+        """The last turn, if there is one, by replaying them all."""
         last = None
         for last in self.turns():  # noqa: B007
             pass
+        return last
+
+    def end(self) -> tuple[Board, int]:
+        """The final board and score, by replaying every turn."""
+        last = self.last_turn()
         return (last.board, last.score) if last else (self.start, self.start_score)

@@ -1,0 +1,73 @@
+"""The HTML that every page of the site shares."""
+
+import base64
+import hashlib
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+from string import Template
+
+from rcssmin import cssmin
+from rjsmin import jsmin
+
+from tilewise.core.palette import TILE_COLOURS
+
+STATIC = Path(__file__).parent / "static"
+ASSETS = "@assets"
+"""Stands for the folder of this release's files, whose name is known only once they all are."""
+
+_VIEWS = ("Play", "Analyse", "Review", "Fours", "History")
+
+
+def static_text(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
+
+
+def board_html(cells: Sequence[int] = (0,) * 16, label: str = "Board", name: str = "") -> str:
+    """A board that board.js can take over; `name` is its id."""
+    tiles = [tile or "" for tile in cells]
+    boxes = [f'<div role="gridcell"><b class="tile" data-tile="{t}">{t}</b></div>' for t in tiles]
+    rows = "".join(f'<div role="row">{"".join(boxes[at : at + 4])}</div>' for at in (0, 4, 8, 12))
+    grid = f'<div role="grid" aria-readonly="true" aria-label="{escape(label)}">{rows}</div>'
+    identity = f' id="{escape(name)}"' if name else ""
+    return f'<div class="board"{identity}>{grid}</div>'
+
+
+def _tile_css() -> str:
+    return "".join(
+        f'[data-tile="{tile}"]{{--fill:{fill};--on-fill:{ink};--digits:{len(str(tile))}}}'
+        for tile, (fill, ink) in TILE_COLOURS.items()
+        if tile
+    )
+
+
+def _allowed(inline: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+
+
+def page_html(
+    title: str, body: str, *, head: str = "", in_guide: bool = False, css: str = "", js: str = ""
+) -> str:
+    """A whole page. `body` and `head` are HTML; `css` and `js` are inlined, the script last."""
+    style = cssmin(static_text("base.css") + static_text("board.css") + _tile_css() + css)
+    scripts = [jsmin(static_text("theme.js")), jsmin(js)]
+    root = "../" if in_guide else "./"
+    links = {name: f"{root if in_guide else ''}#{name.lower()}" for name in _VIEWS}
+    links["Guide"] = f"{root}guide/"
+    current = {"Guide" if in_guide else "Play": ' aria-current="page"'}
+    return Template(static_text("page.html")).substitute(
+        title=escape(title),
+        root=root,
+        policy=(
+            "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'; "
+            f"style-src 'self' {_allowed(style)}; "
+            f"script-src 'self' 'wasm-unsafe-eval' {' '.join(map(_allowed, scripts))}"
+        ),
+        head=head,
+        style=style,
+        theme=scripts[0],
+        home=links["Play"],
+        links="".join(f'<a href="{to}"{current.get(at, "")}>{at}</a>' for at, to in links.items()),
+        body=body,
+        script=scripts[1],
+    )

@@ -1,0 +1,77 @@
+"""A game in the page: what `Game` knows, and what only a screen needs to."""
+
+from __future__ import annotations
+
+from tilewise.core.game import Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tilewise.core.records.record import Record
+    from tilewise.core.turn import Turn
+
+CHUNK = 32
+"""Moves in a chunk. Full chunks go to storage, so a long game moves and loads like a short one."""
+
+
+class Session:
+    """`game.record` holds the moves since the last chunk; `facts` is the game's, with none."""
+
+    def __init__(self, name: str, started: int, game: Game, facts: Record) -> None:
+        self.name = name
+        self.started = started
+        self.game = game
+        self.facts = facts
+        self.win_seen = game.won
+        self.time = 0
+        self.chain = 0
+
+    @property
+    def status(self) -> str:
+        """Which screen shows: "playing", "won" or "over"."""
+        if self.game.won and not self.win_seen:
+            return "won"
+        return "over" if self.game.over else "playing"
+
+    @property
+    def chunks(self) -> int:
+        return (self.game.moves - len(self.game.record)) // CHUNK
+
+    def move(self, direction: str, ms: int | None) -> tuple[Turn | None, Record | None]:
+        """The turn, unless it was blocked or an end screen shows, and a chunk that it closed."""
+        if self.status != "playing":
+            return None, None
+        game, full = self.game, None
+        if len(game.record) == CHUNK:
+            game, full = Game(game.seed, game.board, game.score, game.moves), game.record
+        turn = game.move(direction, ms)
+        if not turn:
+            return None, None
+        self.game = game
+        return turn, full
+
+    def undo(self) -> Turn | None:
+        if self.game.can_undo:
+            self.win_seen = self.win_seen or self.game.won
+            self.facts.undos += 1
+            self.chain = 0
+        return self.game.undo()
+
+    def state(self, event: str) -> dict[str, Any]:
+        """What the page draws; docs/architecture.md lists the keys."""
+        game, facts, board = self.game, self.facts, self.game.board
+        return {
+            "event": event,
+            "id": self.name,
+            "cells": board.cells,
+            "hex": board.hex,
+            "score": game.score,
+            "best": 0 if facts.set_up or facts.autoplayed else game.score,
+            "moves": game.moves,
+            "time": self.time,
+            "status": self.status,
+            "over": game.over,
+            "can_undo": game.can_undo,
+            "set_up": facts.set_up,
+        }

@@ -1,0 +1,101 @@
+"""What the page can do to a game. Every action answers with one message: the new state.
+
+A `table` names a place where a game is played: "main", "side", or one of the guide's boards.
+"""
+
+from __future__ import annotations
+
+from tilewise.core.board import Board
+from tilewise.core.errors import ScoreError, SeedError
+from tilewise.core.game import Game
+from tilewise.core.records.record import Record
+from tilewise.web.page import saves
+from tilewise.web.page.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+sessions: dict[str, Session] = {}
+
+
+def _message(session: Session, event: str, time: int | None = None) -> dict[str, Any]:
+    if time is not None:
+        session.time = time
+    message = session.state(event)
+    message["save"] = saves.head_of(session)
+    return message
+
+
+def _number(text: str, refusal: Exception) -> int:
+    if not 0 < len(text) < 20 or text.strip("0123456789"):
+        raise refusal
+    return int(text)
+
+
+def start(
+    table: str, seed: str, board: str | None = None, score: str = "0", name: str = "", now: int = 0
+) -> dict[str, Any]:
+    """A new game, from text as an address carries it. Raises a TilewiseError."""
+    game = Game(
+        _number(seed, SeedError("A seed is a whole number, such as 7.")),
+        None if board is None else Board.from_hex(board),
+        _number(score, ScoreError("A score is a whole number, such as 1024.")),
+    )
+    facts = Record(game.board, game.score, game.seed, game.record.set_up)
+    sessions[table] = Session(name, now, game, facts)
+    return _message(sessions[table], "start")
+
+
+def resume(table: str, head: Any) -> dict[str, Any]:
+    """Go on with a saved game. Raises a TilewiseError, and then leaves the table as it was."""
+    sessions[table] = saves.session_of(head)
+    return _message(sessions[table], "resume")
+
+
+def move(
+    table: str, direction: str, time: int | None = None, ms: int | None = None, auto: bool = False
+) -> dict[str, Any]:
+    """`time` is the playing time so far, `ms` this move's, and `auto` marks the engine's move."""
+    session = sessions[table]
+    turn, full = session.move(direction, ms)
+    if not turn:
+        return session.state("blocked")
+    slide = turn.slide
+    merges = slide.merges if turn.points else []
+    session.chain = session.chain + len(merges) if merges else 0
+    session.facts.autoplayed = session.facts.autoplayed or auto
+    message = _message(session, "move", time)
+    message["turn"] = {
+        "direction": direction,
+        "before": turn.before.cells,
+        "motions": slide.motions,
+        "merges": merges,
+        "spawn": turn.cell,
+        "points": turn.points,
+        "chain": session.chain,
+        "auto": auto,
+    }
+    if full:
+        message["chunk"] = saves.chunk_of(full)
+    return message
+
+
+def undo(table: str, time: int | None = None) -> dict[str, Any]:
+    session = sessions[table]
+    return _message(session, "undo", time) if session.undo() else session.state("blocked")
+
+
+def keep_playing(table: str, time: int | None = None) -> dict[str, Any]:
+    session = sessions[table]
+    session.win_seen = session.game.won
+    return _message(session, "keep_playing", time)
+
+
+def count_hint(table: str, time: int | None = None) -> dict[str, Any]:
+    sessions[table].facts.hints += 1
+    return _message(sessions[table], "quiet", time)
+
+
+def save_time(table: str, time: int) -> dict[str, Any]:
+    return _message(sessions[table], "quiet", time)

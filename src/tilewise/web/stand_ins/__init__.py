@@ -1,0 +1,1 @@
+"""Modules of the standard library that the page's Python uses and MicroPython lacks."""

@@ -1,0 +1,36 @@
+import { h } from "./dom.js";
+
+/**
+ * Ask before something is lost. Cancel has the focus, so a stray Enter or Space loses nothing.
+ * @param {string} title @param {string} text @param {string} yes the label of the other button
+ * @returns {Promise<boolean>}
+ */
+export function ask(title, text, yes) {
+  const dialog = h(
+    "dialog",
+    { "aria-labelledby": "ask-title" },
+    h("h2", { id: "ask-title" }, title),
+    h("p", {}, text),
+    h(
+      "form",
+      { method: "dialog", class: "actions" },
+      h("button", { autofocus: true }, "Cancel"),
+      h("button", { value: "yes", class: "primary" }, yes),
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    /** @param {boolean} answer */
+    const close = (answer) => {
+      dialog.close();
+      dialog.remove();
+      resolve(answer);
+    };
+    dialog.onsubmit = (event) => {
+      event.preventDefault();
+      close(event.submitter?.matches(".primary") ?? false);
+    };
+    dialog.onclose = () => close(false);
+  });
+}

@@ -1,0 +1,7 @@
+/** Everything that the first move can do without. Each module attaches itself when it loads. */
+
+import "./router.js";
+import "./companions/announcer.js";
+import "./companions/effects.js";
+import "./companions/offline.js";
+import "./companions/settings-dialog.js";

@@ -1,0 +1,5 @@
+/** The part of MicroPython's JavaScript interface that python.js uses. */
+export function loadMicroPython(): Promise<{
+  FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+  pyimport(name: string): { call(request: string): string };
+}>;

@@ -1,0 +1,33 @@
+/** Saved games as whole records. */
+
+import * as background from "./background.js";
+import { keys, readText, remove } from "./storage.js";
+import { chunkKey, removeChunks } from "./table.js";
+
+/** @typedef {import("./types.d.ts").Head} Head */
+
+/**
+ * The record's JSON text. Rejects with a Refusal if the browser has lost part of the game.
+ * @param {Head} head @returns {Promise<string>}
+ */
+export function recordText(head) {
+  const chunks = Array.from(
+    { length: head.chunks },
+    (_, index) => JSON.parse(readText(chunkKey(head.id, index)) ?? "null"),
+  );
+  return background.call("records.text_of", { head, chunks });
+}
+
+/** The game on the main or the side board, if there is one. @param {string} table */
+export const savedHead = (
+  table,
+) => /** @type {Head | null} */ (JSON.parse(readText(table) ?? "null"));
+
+/** Games that a new one has replaced, and that the history has yet to take. */
+export const unfiledHeads = () => keys("unfiled:").flatMap((key) => savedHead(key) ?? []);
+
+/** Free the storage of an unfiled game. @param {string} id */
+export function forgetUnfiled(id) {
+  remove(`unfiled:${id}`);
+  removeChunks(id);
+}

@@ -1,0 +1,51 @@
+/** The messages of web/page/table.py. */
+
+export type Direction = "up" | "down" | "left" | "right";
+
+export interface Turn {
+  direction: Direction;
+  before: number[];
+  /** For every tile, the cell that it left and the cell that it reached. */
+  motions: [number, number][];
+  /** The cells that hold a merged tile. */
+  merges: number[];
+  spawn: number;
+  points: number;
+  /** Merges so far in this run of merging moves. */
+  chain: number;
+  auto: boolean;
+}
+
+export interface Head {
+  version: number;
+  id: string;
+  started: number;
+  chunks: number;
+  time: number;
+  cells: number[];
+  score: number;
+}
+
+export interface State {
+  /** "quiet" changes nothing that is drawn. */
+  event: "start" | "resume" | "move" | "blocked" | "undo" | "keep_playing" | "quiet";
+  id: string;
+  cells: number[];
+  hex: string;
+  score: number;
+  /** The score if this game counts for Best, or else 0. */
+  best: number;
+  moves: number;
+  time: number;
+  status: "playing" | "won" | "over";
+  over: boolean;
+  can_undo: boolean;
+  set_up: boolean;
+  turn?: Turn;
+  save?: Head;
+  chunk?: object;
+}
+
+/** Whatever JSON the other side of a bridge sends. */
+// deno-lint-ignore no-explicit-any
+export type Json = any;

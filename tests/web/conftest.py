@@ -1,0 +1,52 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import chromium
+from tests.web.driver import Tab, serving
+from tilewise.web.site import build_site
+
+PATIENCE = 120_000  # A busy machine may be compiling the engine.
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def site():
+    return build_site()
+
+
+@pytest.fixture(scope="session")
+def server(site):
+    with serving(site) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright, chromium.launch(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_tab(browser, server):
+    """Opens a blank Tab in a new profile, or `beside` another in its profile.
+
+    Other keywords are those of Playwright's `new_context`. An uncaught error fails the test.
+    """
+    tabs = []
+
+    def open_tab(beside=None, url=server.url, **options):
+        options.setdefault("service_workers", "block")
+        context = beside.page.context if beside else browser.new_context(**options)
+        context.set_default_timeout(PATIENCE)
+        tabs.append(Tab(context.new_page(), beside.url if beside else url))
+        return tabs[-1]
+
+    yield open_tab
+    for tab in tabs:
+        tab.page.context.close()
+    assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()

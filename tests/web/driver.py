@@ -1,0 +1,99 @@
+"""Serves the site on loopback and drives its page as a player would. Benchmarks use it too."""
+
+import contextlib
+import json
+import threading
+from pathlib import Path
+
+from tilewise import Board
+from tilewise.web.page import table
+from tilewise.web.server import listen
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+KEYS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
+
+
+@contextlib.contextmanager
+def serving(site):
+    """A running server; its `url` is the site's address, and its `site` can be swapped."""
+    with listen(site) as server:
+        server.url = f"http://127.0.0.1:{server.port}/"
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def stored_game(directions, seed=7, board=None, score=0):
+    """What localStorage holds after these moves, played past any win."""
+    state = table.start("stored", str(seed), board, str(score), name="stored-game", now=1)
+    stored = {}
+    for direction in directions:
+        moved = table.move("stored", direction, time=state["time"] + 400, ms=400)
+        if "chunk" in moved:
+            key = f"turns:stored-game:{moved['save']['chunks'] - 1}"
+            stored[key] = moved["chunk"] | {"version": 1}
+        if moved["event"] == "move":
+            state = table.keep_playing("stored") if moved["status"] == "won" else moved
+    stored["main"] = state["save"]
+    return {f"tilewise:{key}": json.dumps(value) for key, value in stored.items()}
+
+
+class Tab:
+    """A Playwright `page` on the site. `errors` collects what a test must not leave behind."""
+
+    def __init__(self, page, url):
+        self.page, self.url, self.errors = page, url, []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_policy_violation)
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def go(self, address=""):
+        self.page.goto(self.url + address)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready=all]", state="attached")
+        return self
+
+    def store(self, items):
+        """Put text into localStorage, away from the page."""
+        self.page.goto(self.url + "no-such-page")
+        self.page.evaluate("items => void Object.assign(localStorage, items)", items)
+        return self
+
+    def stored(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def press(self, *keys):
+        """Directions by their names, and other keys by Playwright's."""
+        for key in keys:
+            self.page.keyboard.press(KEYS.get(key, key))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def board(self, within="#board"):
+        texts = self.page.locator(f"{within} [role=gridcell]").all_text_contents()
+        return Board(int(text or 0) for text in texts)
+
+    def number(self, name):
+        """The score, best or moves that the page shows."""
+        return int(self.page.text_content(f"#{name}"))
+
+    def notices(self):
+        return self.page.locator(".notice p").all_text_contents()
+
+    def axe(self):
+        """What axe-core finds wrong with the page as it stands, once its animations are over."""
+        self.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+        self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run()")["violations"]
+        return [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found]
