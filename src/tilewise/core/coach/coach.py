@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from tilewise.core.coach.orientation import Orientation
     from tilewise.core.turn import Turn
 
+REPEATS = 6
+"""For how many moves a lasting fault is worth a warning."""
+_ALWAYS_NEWS = ("panic-move", "crowded")
+
 
 class Coach:
     """Reads the positions of a game in turn, holding its orientation steady.
@@ -24,21 +28,38 @@ class Coach:
         self._compass = Compass(corner, along)
         self._chosen = bool(corner)
         self._seen: Board | None = None
+        self._warnings: dict[str, list[Board]] = {}
 
-    def orient(self, board: Board) -> Orientation:
+    def orient(self, board: Board, turn: Turn | None = None) -> Orientation:
         """The orientation at `board`. Seeing the same position again does not count as a move."""
         held = self._compass.held
         if held is None or board != self._seen:
-            self._seen, held = board, self._compass.follow(board.cells)
+            self._seen = board
+            held = self._compass.follow(board.cells, turn.direction if turn else None)
         return held
 
     def read(self, board: Board, turn: Turn | None = None) -> Reading:
-        """The reading of `board`. Given the `turn` that led to it, it can call that a panic."""
-        panic = None
-        if turn:
-            orientation = self._compass.held or self.orient(turn.before)
-            panic = panic_move(turn.before.cells, turn.direction, orientation)
-        return Reading(board, self.orient(board), panic)
+        """The reading of `board`. Given the `turn` that led to it, it can call that a panic.
+
+        A fault that lasts stays among the findings, but stops being the warning.
+        """
+        if turn and not self._compass.held:
+            self.orient(turn.before)
+        orientation = self.orient(board, turn)
+        panic = panic_move(turn.before.cells, turn.direction, orientation) if turn else None
+        heard = [
+            kind
+            for kind, boards in self._warnings.items()
+            if len(boards) >= REPEATS and board != boards[-1]
+        ]
+        reading = Reading(board, orientation, panic, heard)
+        lasting = [finding.kind for finding in reading.findings]
+        self._warnings = {kind: seen for kind, seen in self._warnings.items() if kind in lasting}
+        if reading.warning and reading.warning.kind not in _ALWAYS_NEWS:
+            boards = self._warnings.setdefault(reading.warning.kind, [])
+            if board not in boards:
+                boards.append(board)
+        return reading
 
     def holds(self, board: Board, direction: str) -> str | None:
         """Why the guard would hold this move back, or None. Raises DirectionError.

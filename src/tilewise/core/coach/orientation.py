@@ -22,6 +22,7 @@ QUIET_BELOW = 64
 """Until a board holds this tile it is an opening, and has no faults."""
 PATIENCE = 12
 """For how many moves on end another orientation must fit better before it is taken up."""
+_HABIT_MOVES = 60
 
 # The directions and the snake of a view.
 PRESS, TUCK, RELEASE, BANNED = "up", "left", "right", "down"
@@ -95,18 +96,6 @@ ORIENTATIONS = tuple([Orientation(corner, along) for corner in CORNERS for along
 _NEARNESS = [(6 - place // 4 - place % 4) ** 2 for place in range(16)]
 
 
-def _edge_weight(cells: Cells, orientation: Orientation) -> int:
-    _, a, b, c = orientation.path[:4]
-    return EXPONENTS[cells[a]] ** 2 + EXPONENTS[cells[b]] ** 2 + EXPONENTS[cells[c]] ** 2
-
-
-def _fit(cells: Cells, orientation: Orientation) -> tuple[bool, int, int, Cells]:
-    """Larger for a better fit. The view breaks ties: a turned board gets a turned answer."""
-    view = orientation.view(cells)
-    pull = sum([tile * nearness for tile, nearness in zip(view, _NEARNESS)])
-    return view[0] == max(view), pull, _edge_weight(cells, orientation), view
-
-
 class Compass:
     """The orientation of a game as it goes on. A `corner` or `along` that is given never changes.
 
@@ -122,38 +111,49 @@ class Compass:
             and (not along or choice.along == chosen.along)
         ]
         self.held: Orientation | None = None
+        self._in_opening = True
+        self._recent: list[str] = []
         self._rival: Orientation | None = None
         self._rival_moves = 0
 
-    def follow(self, cells: Cells) -> Orientation:
-        """The orientation in the game's next position.
+    def follow(self, cells: Cells, played: str | None = None) -> Orientation:
+        """The orientation in the game's next position, which the direction `played` led to.
 
-        It is free to change during the opening. After that a rival must hold the largest tile in
-        its corner, and fit better, for PATIENCE moves on end: a panic move is no change of plan.
+        It is inferred at the start, and once more when the opening ends. Otherwise a rival must
+        keep up its claim for PATIENCE moves on end: a panic move is no change of plan.
         """
+        if played:
+            self._recent = self._recent[1 - _HABIT_MOVES :] + [played]
         held, largest = self.held, max(cells)
-        if held is None or largest < QUIET_BELOW:
-            self.held = held = max(self._choices, key=lambda choice: _fit(cells, choice))
-            self._rival = None
-            return held
-        rival = self._better_than(held, cells, largest)
+        if held is None or (self._in_opening and largest >= QUIET_BELOW):
+            self._in_opening = largest < QUIET_BELOW
+            self.held = held = self._best_fit(self._choices, cells)
+        rival = self._rival_of(held, cells, largest)
         self._rival_moves = self._rival_moves + 1 if rival is self._rival else 1
         self._rival = rival
         if rival and self._rival_moves >= PATIENCE:
             self.held = held = rival
         return held
 
-    def _better_than(self, held: Orientation, cells: Cells, largest: int) -> Orientation | None:
-        anchored = cells[held.path[0]] == largest
-        rivals = [
-            choice
-            for choice in self._choices
-            if cells[choice.path[0]] == largest
-            and choice is not held
-            and (not anchored or _edge_weight(cells, choice) > _edge_weight(cells, held))
-            and (not anchored or choice.corner == held.corner)
-        ]
-        return max(rivals, key=lambda choice: _fit(cells, choice)) if rivals else None
+    def _rival_of(self, held: Orientation, cells: Cells, largest: int) -> Orientation | None:
+        """Another corner that holds the largest tile, or the axis that the player's habits show."""
+        if cells[held.path[0]] != largest:
+            rivals = [choice for choice in self._choices if cells[choice.path[0]] == largest]
+        elif self._recent.count(held.banned) > 2 * self._recent.count(held.release) + 1:
+            rivals = [choice for choice in self._choices if choice.corner == held.corner]
+        else:
+            return None
+        return self._best_fit(rivals, cells) if rivals else None
+
+    def _best_fit(self, choices: list[Orientation], cells: Cells) -> Orientation:
+        def fit(choice: Orientation) -> tuple[bool, int, int, int, Cells]:
+            view = choice.view(cells)
+            pull = sum([tile * nearness for tile, nearness in zip(view, _NEARNESS)])
+            edge = sum([EXPONENTS[tile] ** 2 for tile in view[:4]])
+            # The view breaks ties, so that a turned board gets a turned answer.
+            return view[0] == max(view), pull, -self._recent.count(choice.banned), edge, view
+
+        return max(choices, key=fit)
 
 
 def infer_orientation(

@@ -98,7 +98,7 @@ class Inquest:
             if len(self._turns) < self._length:
                 turn = next(self._replay)
                 self._turns.append(turn)
-                self._orientations.append(self._compass.follow(turn.board.cells))
+                self._orientations.append(self._compass.follow(turn.board.cells, turn.direction))
             elif self._move >= 0 and self._lasting != []:
                 self._step_back()
             else:

@@ -12,6 +12,8 @@ from tilewise.core.slides import DIRECTIONS, slide_cells
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
+
     from tilewise.core.board import Board
     from tilewise.core.coach.findings import Finding
     from tilewise.core.coach.orientation import Orientation
@@ -22,11 +24,16 @@ class Reading:
 
     `findings` come most urgent first, after `panic` if one is given. `verdicts` has every
     direction, `ranking` the legal ones from best to worst, and `best` is None when none is left.
-    `warning` is the one finding that is worth interrupting a player for, or None.
+    `warning` is the one finding that is worth interrupting a player for, or None; it is never
+    of a kind that the player has `heard` enough of.
     """
 
     def __init__(
-        self, board: Board, orientation: Orientation, panic: Finding | None = None
+        self,
+        board: Board,
+        orientation: Orientation,
+        panic: Finding | None = None,
+        heard: Container[str] = (),
     ) -> None:
         cells = board.cells
         self.board = board
@@ -37,19 +44,24 @@ class Reading:
         self.ranking = ranked_moves(cells, orientation)
         self.best = self.ranking[0] if self.ranking else None
         self.progress = Progress(cells)
-        self.warning = next((found for found in self.findings if self._is_urgent(found)), None)
+        urgent = [one for one in self.findings if one.kind not in heard and self._is_urgent(one)]
+        self.warning = urgent[0] if urgent else None
 
     def _is_urgent(self, finding: Finding) -> bool:
         if finding.kind == "panic-move":
             return True
         if self.shape.anchor < QUIET_BELOW or self.shape.cascade or not self.best:
             return False
+        if finding.kind == "anchor-loose":
+            # Behind a tile that is already growing in its row, the anchor is on the mend.
+            view = self.orientation.view(self.board.cells)
+            return view[0] <= 4 or self.shape.anchor not in view[:4]
         if finding.kind == "crowded":
             return any(verdict.ends_game for verdict in self.verdicts.values())
         if finding.kind == "open-anchor-row":
             # Gaps open with every merge in the row. One matters when the best move leaves it.
             slid = slide_cells(self.board.cells, self.best)[0]
-            return 0 in self.orientation.view(slid)[:4] and self.shape.anchor >= 8 * QUIET_BELOW
+            return 0 in self.orientation.view(slid)[:4]
         return True
 
     @property
@@ -66,9 +78,8 @@ class Reading:
             return f"Only {self.best} moves: it is forced, and no fault of yours."
         if shape.cascade:
             return f"Ready to make {shape.cascade_tile}: {', '.join(shape.cascade_moves)}."
-        if shape.anchor_row_locked:
-            return f"The {orientation.edge} is locked, so {orientation.release} cannot shift it."
-        return f"Keep pressing {' and '.join(orientation.reinforcing)}."
+        lock = "is locked" if shape.anchor_row_locked else "can still slide"
+        return f"The {orientation.edge} {lock}, and {self.best} leaves the best shape."
 
     def as_dict(self) -> dict[str, object]:
         orientation = self.orientation

@@ -1,0 +1,57 @@
+"""Positions and games for the coach's tests."""
+
+import random
+
+from tilewise import Board, Game
+from tilewise.core.coach.orientation import Orientation
+from tilewise.core.coach.ranking import best_move
+
+HOME = Orientation("bottom-left", "row")
+
+_MIRRORED = {"left": "right", "right": "left"}
+_FLIPPED = {"up": "down", "down": "up", "top": "bottom", "bottom": "top"}
+_TRANSPOSED = {"up": "left", "left": "up", "down": "right", "right": "down"}
+
+
+class Symmetry:
+    """One of the eight ways to turn or mirror a board, worked out apart from the coach."""
+
+    def __init__(self, number):
+        self.transpose, self.mirror, self.flip = number & 4, number & 2, number & 1
+
+    def cell(self, cell):
+        row, column = divmod(cell, 4)
+        if self.transpose:
+            row, column = column, row
+        return 4 * (3 - row if self.flip else row) + (3 - column if self.mirror else column)
+
+    def board(self, board):
+        return Board(
+            tile for _, tile in sorted((self.cell(i), tile) for i, tile in enumerate(board.cells))
+        )
+
+    def direction(self, way):
+        way = _TRANSPOSED[way] if self.transpose else way
+        way = _MIRRORED.get(way, way) if self.mirror else way
+        return _FLIPPED.get(way, way) if self.flip else way
+
+    @property
+    def home(self):
+        """The corner and axis that bottom-left, along the row, turns into."""
+        corners = {0: "top-left", 3: "top-right", 12: "bottom-left", 15: "bottom-right"}
+        return corners[self.cell(12)], "column" if self.transpose else "row"
+
+
+SYMMETRIES = [Symmetry(number) for number in range(8)]
+
+
+def cells(text):
+    return Board.parse(text).cells
+
+
+def coached_game(seed, noise=0.0, moves=100_000):
+    """Game `seed` as the coach plays it from HOME, with a share of random moves."""
+    game, dice = Game(seed=seed), random.Random(seed)
+    while game.moves < moves and (best := best_move(game.board.cells, HOME)):
+        game.move(dice.choice(game.board.legal_moves()) if dice.random() < noise else best)
+    return game
