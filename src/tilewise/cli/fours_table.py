@@ -51,13 +51,15 @@ def print_rows(table: Table) -> None:
 def print_json(table: Table) -> None:
     """One object, with `games`, `errors` and `pooled`."""
     names = _distinct(table.headings)
-    carried = [at for at in range(len(names)) if at not in (table.board_column, table.score_column)]
+    read = (table.board_column, table.score_column)
+    carried = [(at, name) for at, name in enumerate(names) if at not in read]
     errors, comma = [], ""
     sys.stdout.write('{"games": [')
     for row in _reported(table):
         if row.spawns:
             game = row.spawns.as_dict()
-            game["row"], game["columns"] = row.number, {names[at]: row.cells[at] for at in carried}
+            game["row"] = row.number
+            game["columns"] = {name: row.cells[at].strip() for at, name in carried}
             sys.stdout.write(comma + json.dumps(game))
             comma = ", "
         else:

@@ -73,6 +73,7 @@ def parse_score(text: str) -> int:
     """A score such as `20168`, `20,168`, `20 168`, `20.168` or `20168.0`. Raises ScoreError."""
     digits = text[:LONGEST_TEXT]
     if not _is_digits(digits):
+        digits = _narrowed(digits)
         for space in _BLANK:
             digits = digits.replace(space, " ")
         digits = _without_zero_decimals(digits.strip())
@@ -95,6 +96,7 @@ def _rows(text: str) -> list[list[str]]:
         raise BoardError("A typed board is text, such as 2 2 4 0/0 0 0 0/0 0 0 0/0 0 0 2.")
     if len(text) > LONGEST_TEXT:
         raise LimitError(f"This is too long for a board: the limit is {LONGEST_TEXT:,} characters.")
+    text = _narrowed(text)
     marks = set(text)
     for mark in _GROUP_MARKS:
         if mark in marks:
@@ -124,6 +126,15 @@ def _stand_ins() -> dict[str, str]:
 
 
 _STAND_INS = _stand_ins()
+
+
+def _narrowed(text: str) -> str:
+    """`text` with the full-width digits and marks of East Asian keyboards as plain ones."""
+    if max(text or " ") > "\uff00":
+        for mark in set(text):
+            if "\uff00" < mark < "\uff5f":
+                text = text.replace(mark, chr(ord(mark) - 0xFEE0))
+    return text
 
 
 def _without_rules(line: str) -> str:

@@ -78,6 +78,8 @@ def append_turns(record: Record, data: dict[str, Any]) -> None:
 def field(data: Any, name: str, kind: type, owner: str = "record") -> Any:
     """`data[name]`, which must be of this kind and, if a number, a count. Raises RecordError."""
     value = data.get(name) if isinstance(data, dict) else None
+    if isinstance(value, float) and abs(value) <= LARGEST_SEED and value == int(value):
+        value = int(value)  # To JSON, 4.0 is 4.
     if type(value) is not kind or (kind is int and not _is_count(value)):
         raise RecordError(f'This {owner}\'s "{name}" is missing or damaged.')
     return value

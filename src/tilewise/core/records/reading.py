@@ -23,11 +23,6 @@ LARGEST_FILE = 50_000_000
 MOST_BRACKETS = 200
 """Lists and objects in JSON, and so its depth. A full board's save has 39."""
 
-BINARY = (
-    "This is binary data, such as another program's .vrs or a workbook, which Tilewise does not "
-    "read. Use a 2048verse replay, or save a table as CSV."
-)
-
 
 class SavedGame:
     """Where a game stands, and its `record` if the text held the moves too.
@@ -137,7 +132,10 @@ def kind_of(text: str) -> str:
     if vrs.size_of(head):
         return "vrs"
     if any(mark < "\t" or "\x0e" <= mark < "\x1a" for mark in set(head)):
-        raise RecordError(BINARY)
+        raise RecordError(
+            "This is binary data, such as another program's .vrs or a workbook, which Tilewise "
+            "does not read. Use a 2048verse replay, or save a table as CSV."
+        )
     if not head and not text.strip():
         raise RecordError("There is nothing to read: this is empty.")
     if typed.find_header(text) and not head.startswith("{"):

@@ -26,10 +26,9 @@ def split_score(text: str) -> tuple[str, int | None]:
         if word and "0" <= after[:1] <= "9":
             if before.strip(' \t"') not in ("best", "high", "top"):
                 scores.add(parse_score(after.partition("best")[0].rstrip(" \t,;|")))
-            line = "" if _is_title(before) else before
-        for label in ("board", "tiles"):
-            if line.lower().startswith(label + ":"):
-                line = line[len(label) + 1 :]
+            line = before
+        if line.lower().lstrip()[:6] in ("board:", "tiles:"):
+            line = line.partition(":")[2]
         if line and not (word and _is_title(line)):
             lines.append(line)
     if len(scores) > 1:

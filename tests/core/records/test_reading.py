@@ -1,0 +1,198 @@
+import contextlib
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.saved_games import to_save, to_vrs, vrs_entry
+from tests.strategies import boards, random_game, seeds
+from tilewise import Board, TilewiseError, read_game
+from tilewise.core.errors import BoardError, LimitError, RecordError, ScoreError
+from tilewise.core.records.native import to_json
+from tilewise.core.records.reading import Reading
+
+BOARD = Board.parse("8 32 4 2/2 64 8 16/16 4 32 2/2 8 4 2")
+SAVE = to_save(BOARD, 680)
+OPENING = "4x4-1_" + vrs_entry("up", 0, 2) + vrs_entry("up", 1, 2)
+LEFT = vrs_entry("left", 15, 4)
+RECORD_1 = (
+    '{"format":"tilewise-record","version":1,"start":"1100000000000000","start_score":0,"seed":7,'
+    '"set_up":false,"autoplayed":false,"undos":1,"hints":2,'
+    '"moves":"LD","cells":"f0","tiles":"42","times":[850,null]}'
+)
+
+
+def edited(text, **changes):
+    return json.dumps(json.loads(text) | changes)
+
+
+def test_a_version_1_record_still_reads():
+    game = read_game(RECORD_1)
+    assert (game.format, game.board.hex, game.score) == ("record", "1000000000002002", 4)
+    record = game.record
+    assert (record.seed, record.undos, record.hints, record.times) == (7, 1, 2, [850, None])
+    assert json.loads(to_json(record)) == json.loads(RECORD_1)
+
+
+@settings(max_examples=20)
+@given(seeds, st.integers(0, 200), st.sampled_from([to_json, to_vrs]))
+def test_a_written_game_reads_back_move_for_move(seed, moves, write):
+    game = random_game(seed, moves)
+    saved = read_game(write(game.record))
+    assert (saved.board, saved.score, saved.over) == (game.board, game.score, game.over)
+    assert saved.record.packed == game.record.packed
+    assert not saved.record.set_up
+
+
+@pytest.mark.parametrize("write", [to_json, to_vrs])
+def test_reading_in_slices_reports_progress_and_ends_the_same(write):
+    game = random_game(5, 50)
+    reading, seen = Reading(write(game.record)), []
+    while not reading.step(20):
+        seen.append((reading.done, reading.total))
+    assert seen == [(20, 50), (40, 50)]
+    assert (reading.game.board, reading.game.score) == (game.board, game.score)
+
+
+def test_replay_symbols_place_a_tile_by_row_and_column():
+    assert read_game("4x4-1_¾üg000").board.hex == "1000000001000000"
+
+
+def test_replay_times_follow_their_band_and_may_be_unknown():
+    turns = [("left", 15, 4, 0, 9), ("down", 0, 2, 7, 255), ("right", 0, 2, 6, 2)]
+    replay = OPENING + "".join(vrs_entry(*turn) for turn in turns)
+    assert read_game(replay).record.times == [9, None, 266_734 + 2 * 3072]
+
+
+def test_a_replay_survives_a_byte_order_mark_and_wrapped_lines():
+    assert read_game(f"\ufeff{OPENING[:8]}\r\n{OPENING[8:]}{LEFT}\n").score == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (OPENING + vrs_entry("up", 5, 2), "Move 1 is up, which moves nothing"),
+        (OPENING + LEFT + vrs_entry("down", 12, 2), "Move 2 spawns a tile in row 4, column 1"),
+        (OPENING + LEFT + vrs_entry("down", 0, 6), "Move 2 .* neither a 2 nor a 4"),
+        (OPENING + LEFT + vrs_entry("down", 16, 2), "Move 2 .* outside the board"),
+        (OPENING + LEFT + "0!0", "Move 2 .* U[+]0021"),
+        (OPENING + LEFT + "00", "Move 2 .* cut short"),
+        (OPENING[:-1], "The opening .* cut short"),
+        ("4x4-1_000", "before its two opening tiles"),
+        ("4x4-1_000000", "same cell"),
+        ("3x3-1_000001", "3×3"),
+        ("replay_abc", "older text format"),
+        ("\x01\x00\x00\x00abc", "binary"),
+        (" \n", "empty"),
+        ("board,score\n1120000000000001,0", "table"),
+        (edited(RECORD_1, moves="LL", cells="f0"), "Move 2 spawns"),
+        (edited(RECORD_1, moves="LX"), "Move 2 of this record is damaged"),
+        (edited(RECORD_1, times=[1, 10**400]), "Move 2 of this record is damaged"),
+        (edited(RECORD_1, tiles="4"), "differ in length"),
+        (edited(RECORD_1, version=2), "version 2"),
+        (edited(RECORD_1, undos=True), '"undos"'),
+        (edited(RECORD_1, start="0" * 16), "no tiles"),
+        (RECORD_1[:-20], "cut short"),
+        ('{"a": 1}', "neither"),
+        (SAVE.replace('"size": 4', '"size": 5'), "5×5"),
+        (SAVE.replace('"x": 1, "y": 0', '"x": 0, "y": 1'), "row 1, column 2"),
+        (edited(SAVE, score=None), 'save\'s "score"'),
+        (edited(SAVE, grid={"size": 4, "cells": [[None] * 4] * 3}), "four columns"),
+        (b"4x4-1_000001", "from text"),
+    ],
+)
+def test_a_broken_file_is_refused_with_its_cause(text, cause):
+    with pytest.raises(RecordError, match=cause):
+        read_game(text)
+
+
+def test_a_record_that_does_not_open_with_two_dealt_tiles_is_set_up():
+    assert read_game(edited(RECORD_1, start="1100000500000000", moves="LD")).record.set_up
+
+
+@given(boards.filter(lambda board: board.best_tile))
+def test_a_save_is_read_by_column(board):
+    assert read_game(to_save(board, 0)).board == board
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + json.dumps(json.loads(SAVE), indent=2).replace("\n", "\r\n"),
+        f"'{SAVE}'",
+        json.dumps(SAVE),
+        json.dumps({"bestScore": "9000", "gameState": SAVE}),
+        f"My game\n```json\n{SAVE}\n```",
+        SAVE.replace("680", "680.0"),
+    ],
+)
+def test_a_save_reads_as_people_copy_it(text):
+    game = read_game(text)
+    assert (game.format, game.board, game.score) == ("save", BOARD, 680)
+
+
+def test_whether_a_save_is_over_comes_from_its_board():
+    assert not read_game(edited(SAVE, over=True)).over
+    assert read_game(to_save(Board.parse("1212212112122121"), 0)).over
+
+
+def test_a_position_has_no_moves_to_review():
+    with pytest.raises(RecordError, match="a position, not moves"):
+        read_game(SAVE).need_record()
+
+
+@pytest.mark.parametrize(
+    ("text", "score"),
+    [
+        (str(BOARD), None),
+        (f"Game 12, on the train\r\n\r\n{BOARD}\r\nScore: 1,680\r\n", 1680),
+        (f"SCORE 680  BEST 9000\n{BOARD}", 680),
+        (f"Best score: 9000\nFinal score = 680\n{BOARD}", 680),
+        (f"Board: {BOARD.hex}, score: 680", 680),
+        (f"{BOARD}\nscore,680,,", 680),
+    ],
+)
+def test_a_typed_board_may_have_a_title_and_a_score(text, score):
+    game = read_game(text)
+    assert (game.format, game.board, game.score) == ("board", BOARD, score)
+
+
+def test_a_mistyped_first_row_is_not_taken_for_a_title():
+    with pytest.raises(BoardError, match='"o" is not a tile'):
+        read_game("O 2 4 8\n0 0 0 0\n0 0 0 0\n0 0 0 0")
+
+
+def test_two_scores_are_refused_rather_than_chosen_between():
+    with pytest.raises(ScoreError, match="more than one score"):
+        read_game(f"Score 680\n{BOARD}\nScore 684")
+
+
+@pytest.mark.parametrize(
+    ("make", "limit"),
+    [
+        (lambda: " " * 50_000_001, "50 MB"),
+        (lambda: OPENING + "000" * 200_001, "200,000"),
+        (lambda: edited(RECORD_1, moves="L" * 200_001), "200,000"),
+        (lambda: edited(RECORD_1, times=[0] * 300_000), "200,000"),
+        (lambda: '{"a":' + "[" * 100_000, "200 lists"),
+        (lambda: "2 " * 6000, "10,000"),
+    ],
+)
+def test_input_past_a_limit_is_refused_by_that_limit(make, limit):
+    with pytest.raises(LimitError, match=limit):
+        read_game(make())
+
+
+@settings(max_examples=300)
+@given(st.sampled_from([RECORD_1, SAVE, OPENING + LEFT, f"Title\n{BOARD}\nScore 680"]), st.data())
+def test_a_mutated_file_is_read_or_refused(text, data):
+    pieces = st.sampled_from([*'{}[]",:-_x09¾\n', "null", "1e999", "true", "score"]) | st.text(
+        max_size=2
+    )
+    for _ in range(data.draw(st.integers(1, 3))):
+        at = data.draw(st.integers(0, len(text)))
+        text = text[:at] + data.draw(pieces) + text[at + data.draw(st.integers(0, 4)) :]
+    with contextlib.suppress(TilewiseError):
+        game = read_game(text)
+        assert game.record is None or game.record.end() == (game.board, game.score)
