@@ -32,6 +32,8 @@ class Coach:
 
     def orient(self, board: Board, turn: Turn | None = None) -> Orientation:
         """The orientation at `board`. Seeing the same position again does not count as a move."""
+        if turn and not self._compass.held:
+            self._compass.follow(turn.before.cells)
         held = self._compass.held
         if held is None or board != self._seen:
             self._seen = board
@@ -43,8 +45,6 @@ class Coach:
 
         A fault that lasts stays among the findings, but stops being the warning.
         """
-        if turn and not self._compass.held:
-            self.orient(turn.before)
         orientation = self.orient(board, turn)
         panic = panic_move(turn.before.cells, turn.direction, orientation) if turn else None
         heard = [

@@ -33,15 +33,16 @@ class PostMortem:
     """How a game was lost.
 
     `finding` is the earliest fault that lasted to the end, or None. It came with `move`, counted
-    from 1 (0 if the game began with it), and its cells are on `board`. `pattern` is one of
-    PATTERNS, or None if none fits. `safe_alternatives` are the other directions that could not
-    have ended the game in place of the last move. `over` is false for an unfinished game.
+    from 1, which is `turn` (0 and None if the game began with it), and its cells are on `board`.
+    `pattern` is one of PATTERNS, or None if none fits. `safe_alternatives` are the directions that
+    could not have ended the game in place of the last move. `over` is false for an unfinished game.
     """
 
     def __init__(self) -> None:
         self.finding: Finding | None = None
         self.pattern: str | None = None
         self.move: int | None = None
+        self.turn: Turn | None = None
         self.board: Board | None = None
         self.over = False
         self.safe_alternatives: list[str] = []
@@ -143,6 +144,7 @@ class Inquest:
     def _blame(self, pattern: str | None, move: int, fault: Finding, board: Board) -> None:
         result = self._result
         result.pattern, result.move, result.finding, result.board = pattern, move, fault, board
+        result.turn = self._turns[move - 1] if move else None
 
     def _finished(self) -> PostMortem:
         result = self._result

@@ -35,6 +35,10 @@ def shape_rows(reading: Reading) -> list[tuple[str, str]]:
     return rows
 
 
+def kind_text(verdict: Verdict) -> str:
+    return verdict.kind.replace("-", " ")
+
+
 def verdict_text(verdict: Verdict) -> str:
     """The reason, and the chances that are not nil."""
     chances = [
@@ -59,7 +63,7 @@ def direction_rows(reading: Reading) -> list[tuple[str, str]]:
     return [
         (
             verdict.direction + (" (best)" if verdict.direction == reading.best else ""),
-            f"{verdict.kind.replace('-', ' ')}: {verdict_text(verdict)}",
+            f"{kind_text(verdict)}: {verdict_text(verdict)}",
         )
         for verdict in ranked_verdicts(reading)
     ]

@@ -78,7 +78,8 @@ def objection(cells: Cells, direction: str, orientation: Orientation, banning: b
     banned move.
     """
     verdict = Verdict(cells, direction, orientation)
-    if verdict.kind == "blocked":
+    banned = banning and direction == orientation.banned
+    if verdict.kind == "blocked" or not (banned or verdict.ends_game):
         return None
     view = orientation.view(cells)
     safe = [orientation.on_board[way] for way in safe_moves(view)]
@@ -87,6 +88,6 @@ def objection(cells: Cells, direction: str, orientation: Orientation, banning: b
             f"Pressing {direction} ends the game {percent(verdict.ends_game)} of the time, "
             f"and {safe[0]} is safe."
         )
-    if banning and direction == orientation.banned and has_safe_permitted_move(view):
+    if banned and has_safe_permitted_move(view):
         return f"Pressing {direction} is banned here, and {safe[0]} is open."
     return None

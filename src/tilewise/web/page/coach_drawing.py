@@ -1,0 +1,64 @@
+"""What the coach draws over a board, as SVG: for the play view, Analyse and the guide's diagrams.
+
+Marks keep to the gaps between tiles, so that no number is hidden. One unit is one cell.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+    from tilewise.core.coach.reading import Reading
+
+_ANGLE_OF_STEP = {1: 0, 4: 90, -1: 180, -4: 270}
+_BANNED_EDGE = {
+    "up": "M-.3-.55h3.6",
+    "down": "M-.3 3.55h3.6",
+    "left": "M-.55-.3v3.6",
+    "right": "M3.55-.3v3.6",
+}
+
+
+def _sheet(marks: list[str]) -> str:
+    """Lays cell units over a board's layer (see board.css)."""
+    body = "".join(marks)
+    return f'<g class="coach-marks" transform="translate(13.55 13.55) scale(24.3)">{body}</g>'
+
+
+def _rings(kind: str, cells: Iterable[int]) -> list[str]:
+    return [
+        f'<rect class="{kind}" data-cell="{cell}" transform="translate({cell % 4} {cell // 4})" '
+        'x="-.465" y="-.465" width=".93" height=".93" rx=".145"/>'
+        for cell in cells
+    ]
+
+
+def _link(kind: str, source: int, to: int) -> str:
+    """An arrowhead in the gap between two neighbouring cells."""
+    place = f"translate({source % 4} {source // 4}) rotate({_ANGLE_OF_STEP[to - source]})"
+    return f'<path class="{kind}" transform="{place}" d="M.44-.11.57 0 .44.11z"/>'
+
+
+def fault_drawing(cells: Sequence[int]) -> str:
+    """Rings around the cells of a finding."""
+    return _sheet(_rings("fault", cells))
+
+
+def coach_drawing(reading: Reading, quiet: bool = True) -> str:
+    """The banned edge, the anchor, the snake toward it with its chain and cascade, and a fault.
+
+    The fault is the warning; unless `quiet`, the first finding stands in where there is none.
+    """
+    shape, path = reading.shape, reading.orientation.path
+    marks = [f'<path class="banned" d="{_BANNED_EDGE[reading.orientation.banned]}"/>']
+    if shape.anchor_cell is not None:
+        marks += _rings("anchor", [shape.anchor_cell])
+    if reading.warning or (reading.findings and not quiet):
+        marks += _rings("fault", (reading.warning or reading.findings[0]).cells)
+    for link in range(1, 16):
+        marks.append(
+            _link("chain" if link < len(shape.chain) else "snake", path[link], path[link - 1])
+        )
+    marks += [_link("cascade", source, to) for source, to in zip(shape.cascade, shape.cascade[1:])]
+    return _sheet(marks)

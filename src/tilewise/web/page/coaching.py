@@ -1,0 +1,103 @@
+"""What the page can ask of the coach."""
+
+from __future__ import annotations
+
+from tilewise.core.board import Board
+from tilewise.core.coach.coach import Coach
+from tilewise.core.coach.findings import CROWDED_BELOW
+from tilewise.core.coach.reading import read_board
+from tilewise.core.coach.report import (
+    kind_text,
+    progress_text,
+    ranked_verdicts,
+    shape_rows,
+    verdict_text,
+)
+from tilewise.core.turn import Turn
+from tilewise.web.page.coach_drawing import coach_drawing
+from tilewise.web.page.table import sessions
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tilewise.core.coach.reading import Reading
+
+_coaches: dict[str, tuple[tuple[str, str | None, str | None], Coach]] = {}
+
+
+def _advice(reading: Reading, quiet: bool) -> dict[str, Any]:
+    return {
+        "sentence": reading.sentence,
+        "alert": reading.warning.kind if reading.warning else None,
+        "drawing": coach_drawing(reading, quiet),
+        "free": reading.shape.free_cells,
+        "crowded": reading.shape.free_cells < CROWDED_BELOW,
+        "progress_text": progress_text(reading.progress),
+        "directions": [
+            {
+                "direction": verdict.direction,
+                "best": verdict.direction == reading.best,
+                "kind": verdict.kind,
+                "label": kind_text(verdict),
+                "text": verdict_text(verdict),
+            }
+            for verdict in ranked_verdicts(reading)
+        ],
+    }
+
+
+def read(board: str, corner: str | None = None, along: str | None = None) -> dict[str, Any]:
+    """The whole reading of a board in hex. Raises a TilewiseError."""
+    reading = read_board(Board.from_hex(board), corner, along)
+    advice = reading.as_dict()
+    advice.update(_advice(reading, quiet=False))
+    advice["shape"] = shape_rows(reading)
+    return advice
+
+
+def _caught_up(
+    table: str, states: list[Any], corner: str | None, along: str | None
+) -> tuple[Coach, Turn | None]:
+    """The table's coach, shown the turns that it has missed, and the last of them."""
+    session = sessions[table]
+    subject = session.name, corner, along
+    if table in _coaches and _coaches[table][0] == subject:
+        turns = [_turn_of(state) for state in states]
+    else:
+        _coaches[table] = subject, Coach(corner, along)
+        turns = list(session.game.record.turns())
+    coach = _coaches[table][1]
+    for turn in turns:
+        coach.orient(turn.board, turn)
+    return coach, turns[-1] if turns else None
+
+
+def _turn_of(state: Any) -> Turn:
+    turn = state["turn"]
+    before, after = tuple(turn["before"]), tuple(state["cells"])
+    return Turn(before, turn["direction"], turn["points"], turn["spawn"], after, state["score"])
+
+
+def advise(
+    table: str, states: list[Any], corner: str | None = None, along: str | None = None
+) -> dict[str, Any]:
+    """What to show beside a table's game. `states` are its moves' messages since the last call."""
+    coach, turn = _caught_up(table, states, corner, along)
+    game = sessions[table].game
+    undoable = turn if turn and game.can_undo and turn.board == game.board else None
+    reading = coach.read(game.board, undoable)
+    return _advice(reading, quiet=True)
+
+
+def hold(
+    table: str,
+    direction: str,
+    states: list[Any],
+    corner: str | None = None,
+    along: str | None = None,
+) -> str | None:
+    """What the guard says as it holds this move back, or None to let it pass."""
+    coach, _ = _caught_up(table, states, corner, along)
+    reason = coach.holds(sessions[table].game.board, direction)
+    return reason and f"{reason} Repeat the move to play it."
