@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from tilewise.core.fours import Spawns, count_spawns, spawns_of
     from tilewise.core.records.reading import SavedGame, read_game
     from tilewise.engine.engine import Engine
+    from tilewise.engine.review import review_game
+    from tilewise.lab.players import Player
+    from tilewise.lab.simulation import compare, simulate
 
 __version__ = "0.1.0"
 __all__ = [
@@ -25,16 +28,20 @@ __all__ = [
     "Coach",
     "Engine",
     "Game",
+    "Player",
     "Record",
     "SavedGame",
     "Slide",
     "Spawns",
     "TilewiseError",
     "Turn",
+    "compare",
     "count_spawns",
     "post_mortem",
     "read_board",
     "read_game",
+    "review_game",
+    "simulate",
     "spawns_of",
 ]
 
@@ -49,6 +56,10 @@ _LAZY: dict[str, str] = {
     "SavedGame": "tilewise.core.records.reading",
     "read_game": "tilewise.core.records.reading",
     "Engine": "tilewise.engine.engine",
+    "review_game": "tilewise.engine.review",
+    "Player": "tilewise.lab.players",
+    "compare": "tilewise.lab.simulation",
+    "simulate": "tilewise.lab.simulation",
 }
 
 if not TYPE_CHECKING:

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tilewise.cli.engine_options import DepthOption, MsOption, WeightsOption
+from tilewise.cli.lab_parts import JobsOption, SeedOption, check_output_file, print_estimates
 from tilewise.cli.output import JsonFlag, console, print_json, progress_bar
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from tilewise.lab.estimates import Estimate
     from tilewise.lab.games import Games
     from tilewise.lab.players import Player
     from tilewise.lab.summaries import Comparison
@@ -36,14 +36,12 @@ def command(
         ),
     ] = None,
     games: Annotated[int, typer.Option(min=1, help="Games for each player.")] = 1000,
-    seed: Annotated[int, typer.Option(help="The first game's seed; the rest count up.")] = 0,
+    seed: SeedOption = 0,
     noise: Annotated[float, typer.Option(help="The share of moves made at random.")] = 0.0,
     depth: DepthOption = None,
     ms: MsOption = None,
     weights: WeightsOption = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, help="Games played at once.", show_default="all cores")
-    ] = None,
+    jobs: JobsOption = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
@@ -155,46 +153,17 @@ def _check_outputs(csv: Path | None, records: Path | None, plot: Path | None, fo
         raise SimulationError(f"{records} is not empty. Give --records a new or empty folder.")
 
 
-def check_output_file(path: Path, force: bool) -> None:
-    """Raises SimulationError if writing `path` would fail, or replace a file unasked."""
-    from tilewise.lab.errors import SimulationError
-
-    if path.is_dir():
-        raise SimulationError(f"{path} is a folder. Give the name of a file.")
-    if not path.parent.is_dir():
-        raise SimulationError(f"There is no folder {path.parent}. Make it first.")
-    if path.exists() and not force:
-        raise SimulationError(f"{path} exists. Choose another name, or replace it with --force.")
-
-
-def with_interval(estimate: "Estimate", form: str) -> str:
-    """A figure, and in brackets its interval, both in the format `form`."""
-    value, interval = estimate
-    return f"{value:{form}}" + (
-        f" ({interval[0]:{form}} to {interval[1]:{form}})" if interval else ""
-    )
-
-
 def _print_report(run: "Comparison") -> None:
-    from rich import box
-    from rich.table import Table
-
-    summaries = run.summaries
-    table = Table("", box=box.SIMPLE_HEAD, show_edge=False)
-    for summary in summaries:
-        table.add_column(summary.player.name, justify="right", overflow="fold")
-    table.add_row("Mean score", *(with_interval(one.scores.mean(), ",.0f") for one in summaries))
-    if run.differences:
-        leads = (with_interval(lead, "+,.0f") for lead in run.differences)
-        table.add_row("Against the first", "", *leads)
-    table.add_row("Median", *(with_interval(one.scores.median(), ",.0f") for one in summaries))
-    table.add_row("Best", *(f"{max(one.scores.counts):,}" for one in summaries))
-    for tile in run.telling_tiles:
-        shares = (with_interval(one.best_tiles.at_least(tile), ".1%") for one in summaries)
-        table.add_row(f"Reached {tile}", *shares)
-    console().print(table)
+    first = run.summaries[0].player.name
+    for summary, lead in zip(run.summaries, [None, *run.differences], strict=True):
+        rows = [("Mean score", summary.scores.mean(), ",.0f")]
+        if lead:
+            rows.append((f"Mean against {first}", lead, "+,.0f"))
+        rows.append(("Median score", summary.scores.median(), ",.0f"))
+        for tile in summary.telling_tiles():
+            rows.append((f"Reached {tile}", summary.best_tiles.at_least(tile), ".2%"))
+        print_estimates(summary.player.name, rows)
     console().print(
-        f"\nGames: {run.games:,} for each player, from seed {run.seed}. "
-        f"Brackets hold 95% intervals.\n"
-        f"Time: {run.seconds:.2f} s, at {run.moves_per_second:,.0f} moves a second."
+        f"Seeds {run.seed} on, {run.games:,} for each player, in {run.seconds:.2f} s: "
+        f"{run.moves_per_second:,.0f} moves a second."
     )

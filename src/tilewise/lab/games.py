@@ -76,7 +76,7 @@ class Games:
 
     @property
     def best_tiles(self) -> NDArray[np.int64]:
-        return _TILES.take(self.exponents.max(axis=1))
+        return np.asarray(_TILES[self.exponents.max(axis=1)])
 
     def boards(self) -> list[Board]:
         """The final boards."""

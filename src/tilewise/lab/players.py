@@ -22,7 +22,7 @@ Strategy = Callable[[Board], str | None]
 RULES_OF_THUMB = ("random", "greedy", "corner")
 NAMES = (*RULES_OF_THUMB, "coach", "engine")
 
-_BOTTOM_LEFT = Orientation()
+BOTTOM_LEFT = Orientation()
 _this_thread = threading.local()
 
 
@@ -93,7 +93,7 @@ def as_player(player: Player | str | Strategy) -> Player:
 
 def follow_coach(board: Board) -> str | None:
     """The move that the coach ranks first for a player who has picked the bottom-left corner."""
-    return best_move(board.cells, _BOTTOM_LEFT)
+    return best_move(board.cells, BOTTOM_LEFT)
 
 
 def thread_engine(weights: str | Path | None) -> Engine:

@@ -27,7 +27,7 @@ def draw(run: Comparison) -> Figure:
         axes.grid(axis="y", alpha=0.25)
         axes.set_axisbelow(True)
     _draw_scores(scores, run.summaries)
-    _draw_tiles(tiles, run.summaries, run.telling_tiles)
+    _draw_tiles(tiles, run.summaries)
     # A dollar sign would start a formula.
     names = [summary.player.name.replace("$", r"\$") for summary in run.summaries]
     figure.legend(scores.lines, names, loc="outside lower center", ncols=4, frameon=False)
@@ -38,7 +38,8 @@ def draw(run: Comparison) -> Figure:
 def _draw_scores(axes: Axes, summaries: list[Summary]) -> None:
     for summary in summaries:
         scores, counts = np.array(sorted(summary.scores.counts.items())).T
-        axes.step(scores, np.cumsum(counts[::-1])[::-1] / counts.sum(), where="pre", linewidth=2)
+        above = 1 - np.cumsum([0, *counts]) / counts.sum()
+        axes.step([scores[0], *scores], above, where="post", linewidth=2)
     axes.set(title="Games that scored at least", xscale="log", ylim=(0, 1.02))
     axes.xaxis.set_major_locator(LogLocator(subs=(1, 3)))
     axes.xaxis.set_major_formatter(EngFormatter(sep=""))
@@ -46,7 +47,8 @@ def _draw_scores(axes: Axes, summaries: list[Summary]) -> None:
     axes.yaxis.set_major_formatter(PercentFormatter(1))
 
 
-def _draw_tiles(axes: Axes, summaries: list[Summary], tiles: list[int]) -> None:
+def _draw_tiles(axes: Axes, summaries: list[Summary]) -> None:
+    tiles = sorted({tile for summary in summaries for tile in summary.telling_tiles()})
     width = 0.8 / len(summaries)
     for number, summary in enumerate(summaries):
         reached = [summary.best_tiles.at_least(tile) for tile in tiles]

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 BATCH_SECONDS = 0.1
 """Long enough to hide the cost of a task; short enough for Ctrl+C and the progress bar."""
 
-_MOST_GAMES = 1 << 16
+MOST_GAMES = 1 << 16
 _GROWTH = 8
 
 
@@ -34,7 +34,7 @@ def run_batches(
 
     On Ctrl+C or a failure, the batches that had finished are handed over before it is raised.
     """
-    fair_share = min(_MOST_GAMES, -(-len(seeds) // (2 * window)))
+    fair_share = min(MOST_GAMES, -(-len(seeds) // (2 * window)))
     size = 1
     submitted: list[Future[Batch]] = []
     running: set[Future[Batch]] = set()

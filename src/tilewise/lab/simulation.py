@@ -17,7 +17,7 @@ from tilewise.lab.games import Games, Start
 from tilewise.lab.players import RULES_OF_THUMB, as_player
 from tilewise.lab.scheduling import run_batches
 from tilewise.lab.summaries import Comparison, Results
-from tilewise.lab.workers import core_count, local_workers
+from tilewise.lab.workers import local_jobs, local_workers
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from tilewise.lab.batches import Batch
     from tilewise.lab.players import Player, Strategy
 
-MOST_LOCAL_JOBS = 1024
 EXECUTOR_JOBS = 64
 """The workers assumed of a given executor, since an executor does not say how many it has."""
 
@@ -58,7 +57,7 @@ def compare(
     if isinstance(players, str) or not players:
         raise SimulationError('Give a list of players, such as ["random", "corner"].')
     entrants = [as_player(player) for player in players]
-    seeds = _checked_seeds(seed, games)
+    seeds = checked_seeds(seed, games)
     start = _checked_start(board, score, moves)
     run = Comparison(entrants, seeds.start)
 
@@ -71,9 +70,7 @@ def compare(
         if jobs is not None:
             jobs = _checked_count(jobs, "jobs")
         if executor is None:
-            jobs = min(jobs or core_count(), len(seeds))
-            if jobs > MOST_LOCAL_JOBS:
-                raise SimulationError(f"One machine takes at most {MOST_LOCAL_JOBS:,} jobs.")
+            jobs = local_jobs(jobs, len(seeds))
             compiled = all(player.strategy in RULES_OF_THUMB for player in entrants)
             if compiled or jobs == 1:
                 for player in entrants:
@@ -138,7 +135,7 @@ def play(
 ) -> Record:
     """The record of one game, played to its end in this thread."""
     start = _checked_start(board, score, moves)
-    return next(play_games(as_player(player), start, True, _checked_seeds(seed, 1)).records())
+    return next(play_games(as_player(player), start, True, checked_seeds(seed, 1)).records())
 
 
 def _checked_count(count: int, things: str, least: int = 1) -> int:
@@ -147,7 +144,8 @@ def _checked_count(count: int, things: str, least: int = 1) -> int:
     return int(count)
 
 
-def _checked_seeds(seed: int, games: int) -> range:
+def checked_seeds(seed: int, games: int) -> range:
+    """The seeds of a run. Raises SeedError or SimulationError."""
     first = checked_seed(seed)
     seeds = range(first, first + _checked_count(games, "games"))
     if seeds[-1] > LARGEST_SEED:

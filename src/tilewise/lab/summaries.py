@@ -43,6 +43,12 @@ class Summary:
         top = max(WINNING_TILE, *self.best_tiles.counts)
         return {tile: self.best_tiles.at_least(tile) for tile in EXPONENTS if 0 < tile <= top}
 
+    def telling_tiles(self) -> list[int]:
+        """The tiles from the largest that 99% of games made to the largest that any made."""
+        tally = self.best_tiles
+        top = max(tally.counts)
+        return [tile for tile in EXPONENTS if tile <= top and tally.at_least(2 * tile).value < 0.99]
+
     def as_dict(self) -> dict[str, Any]:
         mean, median, reached = self.scores.mean(), self.scores.median(), self.reached()
         return {
@@ -89,17 +95,6 @@ class Comparison:
     def differences(self) -> list[Estimate]:
         """For each player after the first, its mean score less the first's."""
         return [leads.mean() for leads in self._leads]
-
-    @property
-    def telling_tiles(self) -> list[int]:
-        """The tiles from the largest that nearly every game made to the largest that any made."""
-        tallies = [summary.best_tiles for summary in self.summaries]
-        top = max(max(tally.counts) for tally in tallies)
-        return [
-            tile
-            for tile in EXPONENTS
-            if tile <= top and any(tally.at_least(2 * tile).value < 0.999 for tally in tallies)
-        ]
 
     @property
     def moves_per_second(self) -> float:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import signal
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from tilewise.lab.errors import SimulationError, require_extra
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
 CONNECT_SECONDS = 10
+MOST_LOCAL_JOBS = 512
 
 
 class _ThisThread(Executor):
@@ -24,11 +26,15 @@ class _ThisThread(Executor):
         return future
 
 
-def core_count() -> int:
-    """The cores that this process may use, allowing for a container's limit."""
-    from loky import cpu_count
+def local_jobs(jobs: int | None, games: int) -> int:
+    """How many workers to start: by default, one for each core that this process may use."""
+    if jobs is None:
+        from loky import cpu_count
 
-    return int(cpu_count())
+        return min(int(cpu_count()), games)
+    if min(jobs, games) > MOST_LOCAL_JOBS:
+        raise SimulationError(f"One machine takes at most {MOST_LOCAL_JOBS} jobs.")
+    return min(jobs, games)
 
 
 @contextmanager
@@ -59,10 +65,9 @@ def dask_workers(address: str) -> Iterator[tuple[Executor, int | None]]:
     Dask gives a lost worker's batches to another. Raises SimulationError or MissingExtraError.
     """
     require_extra("dask", "distributed")
-    from distributed import Client
-
+    distributed: Any = import_module("distributed")
     try:
-        client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise SimulationError(
             f"No Dask scheduler answers at {address} ({error}). "

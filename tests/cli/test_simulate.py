@@ -1,0 +1,122 @@
+import csv
+import json
+import os
+import signal
+import statistics
+import subprocess
+import sys
+import time
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+
+def rows_of(path):
+    return list(csv.DictReader(path.read_text().splitlines()))
+
+
+def test_the_report_agrees_with_the_table_of_games(cli, tmp_path):
+    players = "--player", "Random", "--player", "corner, noise=0.1"
+    files = "--csv", "games.csv", "--records", "games", "--plot", "run.png"
+    status, output, _ = cli("simulate", *players, "--games", 30, "--seed", 5, *files, "--json")
+    report, rows = json.loads(output), rows_of(tmp_path / "games.csv")
+    random, corner = ([int(row["score"]) for row in rows[first::2]] for first in (0, 1))
+    assert (status, report["games"], len(rows)) == (0, 30, 60)
+    assert [row["player"] for row in rows[:2]] == ["random", "corner,noise=0.1"]
+    assert report["mean_score"] == pytest.approx(statistics.mean(random))
+    assert report["players"][1]["median_score"] == statistics.median(corner)
+    assert report["differences"][0]["mean"] == pytest.approx((sum(corner) - sum(random)) / 30)
+    assert report["reached"]["128"] == sum(int(row["best_tile"]) >= 128 for row in rows[::2]) / 30
+    assert report["moves_per_second"] == pytest.approx(
+        sum(int(row["moves"]) for row in rows) / report["seconds"]
+    )
+    assert len(list((tmp_path / "games").iterdir())) == 60
+    assert (tmp_path / "run.png").read_bytes().startswith(b"\x89PNG")
+    assert cli("fours", "games.csv")[0] == 0
+
+    text = cli("simulate", *players, "--games", 30, "--seed", 5)[1]
+    assert f"{statistics.mean(corner):,.0f}" in text
+    assert "Mean against random" in text
+
+
+def test_one_game_is_reported_without_intervals(cli):
+    assert "too few games" in cli("simulate", "--games", 1, "--plot", "one.svg")[1]
+    assert json.loads(cli("simulate", "--games", 1, "--json")[1])["mean_interval"] is None
+
+
+def test_a_players_own_settings_win_over_the_commands(cli):
+    players = "--player", "engine", "--player", "engine,depth=2", "--player", "corner,noise=0"
+    run = "--depth", 1, "--noise", 0.5, "--games", 1, "--json"
+    names = [one["player"] for one in json.loads(cli("simulate", *players, *run)[1])["players"]]
+    assert names == ["engine,depth=1,noise=0.5", "engine,depth=2,noise=0.5", "corner"]
+
+
+def test_ctrl_c_keeps_the_finished_games_of_a_users_player(tmp_path):
+    (tmp_path / "mine.py").write_text("def move(board):\n    return board.legal_moves()[0]\n")
+    table = tmp_path / "games.csv"
+    arguments = "simulate --player mine:move --games 100000000 --jobs 2 --csv games.csv --json"
+    with subprocess.Popen(
+        [sys.executable, "-P", "-m", "tilewise", *arguments.split()],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as command:
+        while command.poll() is None and not (table.exists() and table.stat().st_size > 500):
+            time.sleep(0.05)
+        os.killpg(command.pid, signal.SIGINT)  # As a terminal does: to the workers too.
+        output, errors = command.communicate()
+    report, scores = json.loads(output), [int(row["score"]) for row in rows_of(table)]
+    assert (command.returncode, report["interrupted"]) == (130, True)
+    assert (report["games"], report["mean_score"]) == (len(scores), sum(scores) / len(scores))
+    assert f"Stopped after {len(scores):,} of 100,000,000 games." in errors
+
+
+def test_a_file_is_replaced_only_when_asked_and_only_by_results(cli, tmp_path):
+    table = tmp_path / "games.csv"
+    table.write_text("mine")
+    status, _, errors = cli("simulate", "--csv", table)
+    assert status == 2
+    assert "--force" in errors
+    assert (
+        cli("simulate", "--csv", table, "--force", "--player", "builtins:id", "--jobs", 1)[0] == 2
+    )
+    assert cli("simulate", "--records", tmp_path, "--force")[0] == 2
+    assert table.read_text() == "mine"
+    assert cli("simulate", "--csv", table, "--force", "--games", 3)[0] == 0
+    assert len(rows_of(table)) == 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--player best", "not a player"),
+        ("--player random,corner", "give --player for each"),
+        ("--player engine,depth=deep", "not a setting"),
+        ("--player corner --depth 2", "add --player engine"),
+        ("--player engine --depth 0", "depth"),
+        ("--player engine --depth 1 --ms 5", "not both"),
+        ("--player engine --weights nothing.npz", "nothing.npz"),
+        ("--noise 5", "from 0 to 1"),
+        ("--seed -1", "A seed is"),
+        ("--plot run.doc", ".png"),
+        ("--csv nowhere/games.csv", "no folder nowhere"),
+        ("--csv . --force", "is a folder"),
+        ("--csv a.png --plot a.png", "different names"),
+    ],
+)
+def test_bad_options_are_refused_before_any_game(cli, tmp_path, arguments, message):
+    status, output, errors = cli("simulate", *arguments.split())
+    assert (status, output, list(tmp_path.iterdir())) == (2, "", [])
+    assert message in errors
+
+
+def test_a_missing_extra_is_named(cli, monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    assert 'pip install "tilewise[plot]"' in cli("simulate", "--plot", "run.png")[2]
