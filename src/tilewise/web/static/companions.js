@@ -2,6 +2,8 @@
 
 import "./router.js";
 import "./companions/announcer.js";
+import "./companions/coach.js";
 import "./companions/effects.js";
+import "./companions/engine.js";
 import "./companions/offline.js";
 import "./companions/settings-dialog.js";

@@ -6,17 +6,19 @@ import { chunkKey, removeChunks } from "./table.js";
 
 /** @typedef {import("./types.d.ts").Head} Head */
 
+/** A game's stored chunks, with null for any that is missing. @param {Head} head */
+export const chunksOf = (head) =>
+  Array.from(
+    { length: head.chunks },
+    (_, index) => JSON.parse(readText(chunkKey(head.id, index)) ?? "null"),
+  );
+
 /**
  * The record's JSON text. Rejects with a Refusal if the browser has lost part of the game.
  * @param {Head} head @returns {Promise<string>}
  */
-export function recordText(head) {
-  const chunks = Array.from(
-    { length: head.chunks },
-    (_, index) => JSON.parse(readText(chunkKey(head.id, index)) ?? "null"),
-  );
-  return background.call("records.text_of", { head, chunks });
-}
+export const recordText = (head) =>
+  background.call("records.text_of", { head, chunks: chunksOf(head) });
 
 /** The game on the main or the side board, if there is one. @param {string} table */
 export const savedHead = (

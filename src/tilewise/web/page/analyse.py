@@ -1,0 +1,51 @@
+"""The Analyse view's position, which changes by hand: no dealer spawns on it."""
+
+from __future__ import annotations
+
+from tilewise.core.board import Board
+from tilewise.core.notation import parse_score
+from tilewise.core.spawns import SPAWN_CHANCES, with_tile
+from tilewise.core.tiles import EXPONENTS
+from tilewise.web.page.bring import read_in_slices
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import Any
+
+
+def _position(board: Board, score: int) -> dict[str, Any]:
+    return {
+        "hex": board.hex,
+        "cells": board.cells,
+        "score": score,
+        "legal": board.legal_moves(),
+    }
+
+
+def tiles() -> dict[str, list[int]]:
+    """What a cell can hold, and what can spawn."""
+    return {"any": sorted(EXPONENTS), "spawned": [tile for tile, _ in SPAWN_CHANCES]}
+
+
+def linked(board: str, score: str) -> dict[str, Any]:
+    """The position that an address names. Raises a TilewiseError."""
+    return _position(Board.parse(board), parse_score(score))
+
+
+def read(text: str) -> Generator[float, None, dict[str, Any]]:
+    """A job: the position in a typed board, a save or a replay. Raises a TilewiseError."""
+    game = yield from read_in_slices(text)
+    return _position(game.board, game.score or 0)
+
+
+def put(board: str, score: int, cell: int, tile: int) -> dict[str, Any]:
+    return _position(Board(with_tile(Board.from_hex(board).cells, cell, tile)), score)
+
+
+def slide(board: str, score: int, direction: str) -> dict[str, Any]:
+    """The position before the spawn, with the `turn` that animates it."""
+    made = Board.from_hex(board).slide(direction)
+    position = _position(made.board, score + made.points)
+    position["turn"] = {"before": made.before.cells, "motions": made.motions, "merges": made.merges}
+    return position

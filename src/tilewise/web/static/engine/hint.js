@@ -1,0 +1,42 @@
+/** Hint: the engine's move, on the board until the position changes. */
+
+import { addLayer, arrow } from "../boards.js";
+import { $, h } from "../dom.js";
+import { board, onState, table } from "../play.js";
+import { askEngine, percent } from "./advice.js";
+
+/** An average: a dangerous position gets several times as long, and still fits in a few frames. */
+const EFFORT = { ms: 2 };
+
+const layer = addLayer(board);
+const status = h("p", { id: "hint", role: "status" });
+/** @type {AbortController | null} */
+let asking = null;
+
+onState(() => {
+  asking?.abort();
+  asking = null;
+  layer.replaceChildren();
+  status.remove();
+});
+
+export async function press() {
+  if (asking || table.state.status !== "playing") return;
+  const { signal } = asking = new AbortController();
+  status.replaceChildren();
+  $("#engine-panel").append(status);
+  const hint = await askEngine(table.state.hex, EFFORT, status, signal);
+  if (!hint?.best) {
+    if (!signal.aborted) asking = null;
+    return;
+  }
+  const risk = hint.death[hint.best];
+  layer.replaceChildren(arrow(hint.best));
+  status.replaceChildren(
+    "The engine plays ",
+    h("b", {}, hint.best),
+    risk ? `, with a ${percent(risk)} chance that the spawn ends the game. ` : ". ",
+    h("a", { href: `#analyse?board=${table.state.hex}&score=${table.state.score}` }, "Analyse"),
+  );
+  table.act("count_hint");
+}

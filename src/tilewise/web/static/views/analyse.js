@@ -1,0 +1,197 @@
+/** Analyse: set a position up, see what the engine and the coach make of it, and move by hand. */
+
+import * as background from "../background.js";
+import { arrow } from "../boards.js";
+import { bringBox } from "../bring.js";
+import { orientationFields } from "../coach/options.js";
+import { ARROWS, drawCoach, readingPanel } from "../coach/reading.js";
+import { h } from "../dom.js";
+import { askEngine } from "../engine/advice.js";
+import { actionOf, isDirection } from "../input.js";
+import { table } from "../play.js";
+import { loadPython, Refusal } from "../python.js";
+import { useStyles } from "../styles.js";
+import { createEditor, palette } from "./analyse/editor.js";
+import { valuesTable } from "./analyse/values.js";
+
+/**
+ * A position with a `turn` has slid, and waits for its spawn.
+ * @typedef {{hex: string, cells: number[], score: number, legal: string[],
+ *   turn?: import("../types.d.ts").Turn}} Position
+ */
+
+const EFFORT = { ms: 40 };
+const DIRECTIONS = Object.keys(ARROWS);
+
+/** @param {HTMLElement} root @param {URLSearchParams} parameters @param {AbortSignal} signal */
+export async function mount(root, parameters, signal) {
+  const [python] = await Promise.all([loadPython(), useStyles("coach/coach.css")]);
+  if (signal.aborted) return;
+  const tiles = python("analyse.tiles");
+  /** Every position so far, for Back. @type {Position[]} */
+  const positions = [];
+  const now = () => positions[positions.length - 1];
+  /** @type {number | null} */
+  let selected = null;
+  let spawned = tiles.spawned[0];
+  /** @type {import("../coach/options.js").Choice} */
+  let orientation = { corner: null, along: null };
+  let search = new AbortController();
+
+  const editor = createEditor(tap);
+  const prompt = h("div", { class: "stack prompt" });
+  const moves = DIRECTIONS.map((way) =>
+    h("button", { "aria-label": `Move ${way}`, onclick: () => move(way) }, ARROWS[way])
+  );
+  const back = h("button", { onclick: stepBack }, "Back");
+  const playOn = h("a", { class: "button primary" }, "Play on");
+  const [label, placeholder] = ["Paste a position", "2 2 4 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 2"];
+  const box = bringBox({ label, placeholder, live: true, signal }, async (text, reading) => {
+    show(await background.job("analyse.read", { text }, reading));
+  });
+  const [values, engineStatus, reading] = [h("div"), h("p", { role: "status" }), h("div")];
+  const fields = orientationFields(orientation, (choice) => {
+    orientation = choice;
+    draw();
+  });
+
+  /** @param {string} name @param {object} keywords */
+  const change = (name, keywords) =>
+    show(python(`analyse.${name}`, { board: now().hex, score: now().score, ...keywords }));
+
+  /** @param {Position} position */
+  function show(position) {
+    positions.push(position);
+    editor.board.show(position.cells, position.turn);
+    draw();
+  }
+
+  function stepBack() {
+    if (positions.length < 2) return;
+    positions.pop();
+    selected = null;
+    editor.board.show(now().cells);
+    draw();
+  }
+
+  /** @param {number} cell */
+  function tap(cell) {
+    if (now().turn) return change("put", { cell, tile: spawned });
+    selected = cell === selected ? null : cell;
+    drawControls();
+  }
+
+  /** @param {number} tile */
+  function pick(tile) {
+    const cell = selected ?? 0;
+    selected = cell < 15 ? cell + 1 : null;
+    change("put", { cell, tile });
+  }
+
+  /** @param {string} direction */
+  function move(direction) {
+    if (now().turn || !now().legal.includes(direction)) return;
+    [selected, spawned] = [null, tiles.spawned[0]];
+    change("slide", { direction });
+  }
+
+  function drawControls() {
+    const { cells, hex, score, legal, turn } = now();
+    const focused = prompt.contains(document.activeElement) && document.activeElement?.textContent;
+    editor.showCells(cells, selected, Boolean(turn));
+    moves.forEach((button, at) =>
+      button.disabled = Boolean(turn) || !legal.includes(DIRECTIONS[at])
+    );
+    back.disabled = positions.length < 2;
+    playOn.href = `#side?board=${hex}&score=${score}`;
+    playOn.hidden = !legal.length;
+    /** @param {number} tile */
+    const chooseSpawn = (tile) => {
+      spawned = tile;
+      drawControls();
+    };
+    const [advice, choices] = turn
+      ? [
+        "Which tile spawned? Tap the cell that it took.",
+        palette(tiles.spawned, chooseSpawn, spawned),
+      ]
+      : selected === null
+      ? ["Tap a cell to change it, or make a move.", ""]
+      : ["Pick a tile. Tap the marked cell when you are done.", palette(tiles.any, pick)];
+    prompt.replaceChildren(h("p", { class: "muted small" }, advice), choices);
+    [...prompt.querySelectorAll("button")].find((one) => one.textContent === focused)?.focus();
+  }
+
+  async function draw() {
+    const { cells, hex, score, turn } = now();
+    search.abort();
+    const asking = search = new AbortController();
+    drawControls();
+    editor.engineLayer.replaceChildren();
+    const settled = !turn && cells.some(Boolean);
+    const advice = settled ? python("coaching.read", { board: hex, ...orientation }) : null;
+    drawCoach(editor.coachLayer, advice);
+    const waiting = turn ? "Waiting for the spawn." : "Put some tiles on the board.";
+    reading.replaceChildren(advice ? readingPanel(advice) : h("p", { class: "muted" }, waiting));
+    values.replaceChildren(valuesTable(DIRECTIONS, null));
+    engineStatus.replaceChildren();
+    if (!settled) return;
+    history.replaceState(null, "", `#analyse?board=${hex}&score=${score}`);
+    const hint = await askEngine(hex, EFFORT, engineStatus, asking.signal);
+    if (!hint) return;
+    values.replaceChildren(valuesTable(DIRECTIONS, hint));
+    if (hint.best) editor.engineLayer.append(arrow(hint.best));
+  }
+
+  signal.addEventListener("abort", () => search.abort());
+  addEventListener("keydown", (event) => {
+    const action = actionOf(event);
+    if (isDirection(action)) move(action);
+    else if (action === "undo") stepBack();
+    else return;
+    event.preventDefault();
+  }, { signal });
+
+  const clear = () => {
+    selected = 0;
+    show(python("analyse.linked", { board: "0".repeat(16), score: "0" }));
+  };
+  root.append(
+    h("h1", {}, "Analyse"),
+    h(
+      "div",
+      { class: "split" },
+      h(
+        "div",
+        { class: "stack" },
+        editor.element,
+        prompt,
+        h("div", { class: "actions moves" }, ...moves),
+        h(
+          "div",
+          { class: "actions moves" },
+          back,
+          h("button", { onclick: clear }, "Clear"),
+          playOn,
+        ),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        h("section", { class: "card" }, h("h2", {}, "Engine"), values, engineStatus),
+        h("section", { class: "card" }, h("h2", {}, "Coach"), reading, ...fields),
+        box.element,
+      ),
+    ),
+  );
+
+  const own = { board: table.state.hex, score: String(table.state.score) };
+  const linked = { board: parameters.get("board"), score: parameters.get("score") ?? "0" };
+  try {
+    show(python("analyse.linked", linked.board ? linked : own));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    show(python("analyse.linked", own));
+    root.children[0].after(h("p", { class: "problem" }, `This link is damaged. ${error.message}`));
+  }
+}

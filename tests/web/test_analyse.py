@@ -1,0 +1,55 @@
+from playwright.sync_api import expect
+
+from tests.saved_games import to_save
+from tilewise import Board, Engine, read_board
+
+POSITION = Board.parse("0 0 0 2/0 2 4 8/4 8 16 32/65536 512 128 64")
+
+
+def analysing(tab, address):
+    tab.go(address).page.get_by_role("grid", name="Position").wait_for()
+    return tab
+
+
+def test_a_linked_position_gets_the_engines_values_beside_the_coachs_reading(tab):
+    analysing(tab, f"#analyse?board={POSITION.hex}")
+    assert tab.board(".view") == POSITION
+    expect(tab.page.locator(".coach-says")).to_have_text(read_board(POSITION).sentence)
+    expect(tab.page.locator(".values .best")).to_be_visible()
+    rows = [row.split("\t")[:2] for row in tab.page.locator(".values tbody tr").all_inner_texts()]
+    shown = {way.lower(): int(text.replace(",", "")) for way, text in rows if text != "blocked"}
+    native = Engine().hint(POSITION, depth=3).values
+    assert shown.keys() == native.keys()
+    assert all(abs(shown[way] - native[way]) < 0.2 * native[way] for way in native)
+    assert tab.axe() == []
+
+
+def test_a_position_is_set_up_by_tapping_and_can_be_linked_to_and_played_on(tab):
+    analysing(tab, "?seed=7#analyse").button("Clear").click()
+    for tile in ("131072", "Empty", "4"):
+        tab.button(tile).click()
+    assert tab.page.url.endswith("#analyse?board=h020000000000000&score=0")
+    assert tab.axe() == []
+    tab.page.get_by_role("link", name="Play on").click()
+    expect(tab.page.get_by_text("Side board")).to_be_visible()
+    assert tab.board().hex == "h020000000000000"
+
+
+def test_a_move_waits_for_the_tile_that_really_spawned(tab):
+    analysing(tab, "#analyse?board=1100000000000000&score=100").press("left", "down")
+    assert tab.board(".view").hex == "2000000000000000"
+    tab.button("4").click()
+    tab.button("Row 4, column 4: empty").click()
+    assert tab.page.url.endswith("#analyse?board=2000000000000002&score=104")
+    tab.press("z", "z")
+    assert tab.board(".view").hex == "1100000000000000"
+
+
+def test_pasted_text_sets_the_position_and_bad_text_loses_nothing(tab):
+    box = analysing(tab, "#analyse").page.get_by_label("paste a position")
+    box.fill(to_save(POSITION, 4000))
+    tab.page.wait_for_url(f"**/#analyse?board={POSITION.hex}&score=4000")
+    box.fill("2 4 <b>8</b>")
+    expect(tab.page.get_by_role("alert")).not_to_be_empty()
+    assert tab.board(".view") == POSITION
+    assert tab.number("moves") == 0

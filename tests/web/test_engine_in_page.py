@@ -1,0 +1,87 @@
+"""Hint and Autoplay, and an engine that is slow, missing or killed."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.strategies import random_game
+from tests.web.driver import stored_game
+
+
+def facts(tab):
+    return json.loads(tab.stored()["tilewise:main"])["facts"]
+
+
+def test_a_hint_shows_until_the_position_changes_and_is_counted_once(tab):
+    tab.go("?board=1230456712344567").press("h")
+    arrow = tab.page.locator("#board .arrow")
+    assert arrow.get_attribute("data-direction") in tab.board().legal_moves()
+    tab.button("Hint").click()
+    assert tab.axe() == []
+    tab.press(arrow.get_attribute("data-direction"))
+    assert (arrow.count(), facts(tab)["hints"]) == (0, 1)
+
+
+def test_the_engine_is_not_fetched_until_it_is_asked_for_and_a_late_answer_is_dropped(tab):
+    held = []
+    tab.page.context.route("**/engine.json", lambda route: held.append(route))
+    tab.go("?seed=7").press("left")
+    assert held == []
+    tab.press("h")
+    expect(tab.page.get_by_text("Loading the engine")).to_be_visible()
+    tab.press("down")
+    tab.page.context.unroute("**/engine.json")
+    tab.page.get_by_role("link", name="Analyse").click()
+    expect(tab.page.locator(".values .best")).to_be_visible()
+    assert (tab.page.locator("#board .arrow").count(), facts(tab)["hints"]) == (0, 0)
+
+
+def test_if_the_download_fails_the_game_plays_on_and_the_next_try_works(tab):
+    tab.page.context.route(tab.url + "engine/**", lambda route: route.abort())
+    tab.go("?seed=7").press("h")
+    expect(tab.page.get_by_text("The engine could not be started")).to_be_visible()
+    tab.press("left")
+    assert tab.number("moves") == 1
+    tab.page.context.unroute(tab.url + "engine/**")
+    tab.press("h")
+    expect(tab.page.locator("#board .arrow")).to_be_visible()
+
+
+def test_a_killed_worker_is_reported_and_replaced(tab):
+    tab.page.clock.install()
+    tab.go("?seed=7").press("h")
+    expect(tab.page.locator("#board .arrow")).to_be_visible()
+    with tab.page.workers[0].expect_event("close"):
+        tab.page.workers[0].evaluate("void setTimeout(close)")
+    tab.press("left", "h")
+    tab.page.wait_for_selector("#hint", state="attached")
+    tab.page.clock.fast_forward(31_000)
+    expect(tab.page.get_by_text("The engine could not be started")).to_be_visible()
+    tab.press("h")
+    expect(tab.page.locator("#board .arrow")).to_be_visible()
+    assert tab.number("moves") == 1
+
+
+def test_autoplay_runs_pauses_steps_and_never_sets_best(tab):
+    tab.go("?seed=7").button("Autoplay").click()
+    tab.page.get_by_label("Speed").select_option("Flat out")
+    expect(tab.page.locator("#moves")).to_have_text(re.compile(r"\d{3}"))
+    tab.press("z")  # The player steps in.
+    expect(tab.button("Resume")).to_be_visible()
+    moves = tab.number("moves")
+    tab.button("Step").click()
+    expect(tab.page.locator("#moves")).to_have_text(str(moves + 1))
+    assert tab.axe() == []
+    assert (tab.number("moves"), tab.number("best"), facts(tab)["autoplayed"]) == (
+        moves + 1,
+        0,
+        True,
+    )
+
+
+def test_autoplay_asks_before_it_takes_over_a_long_game(tab):
+    directions = [turn.direction for turn in random_game(7, 60).record.turns()]
+    tab.store(stored_game(directions)).go().button("Autoplay").click()
+    tab.button("Cancel").click()
+    assert (tab.number("moves"), facts(tab)["autoplayed"]) == (60, False)
