@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -5,7 +7,8 @@ from tests import chromium
 from tests.web.driver import Tab, serving
 from tilewise.web.site import build_site
 
-PATIENCE = 120_000  # A busy machine may be compiling the engine.
+PATIENCE = int(os.environ.get("TILEWISE_PATIENCE", 120_000))
+"""Milliseconds to wait for the page; a busy machine may be compiling the engine."""
 expect.set_options(timeout=PATIENCE)
 
 

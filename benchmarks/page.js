@@ -1,0 +1,82 @@
+// What page.py runs inside a page: ours, or the original's.
+
+const frame = () => new Promise(requestAnimationFrame);
+const KEY_CODES = { ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40, z: 90 };
+
+const press = (key) =>
+  document.dispatchEvent(
+    new KeyboardEvent("keydown", { key, code: key, keyCode: KEY_CODES[key], bubbles: true }),
+  );
+
+const when = (test) =>
+  new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!test()) return;
+      observer.disconnect();
+      resolve(performance.now());
+    });
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+  });
+
+const tiles = () =>
+  [...document.querySelectorAll(".tile")].map((tile) => tile.textContent && tile.outerHTML);
+
+// Keys are pressed as soon as there are tiles; one of left and right always moves an opening.
+const visit = (async () => {
+  await when(() => tiles().some(Boolean));
+  const before = String(tiles());
+  const moving = when(() => String(tiles()) !== before);
+  const shown = frame().then(() => performance.now());
+  ["ArrowLeft", "ArrowRight"].forEach(press);
+  return { moved: await moving, shown: await shown };
+})();
+
+when(() => document.documentElement?.dataset.ready).then((time) => globalThis.readyAt = time);
+
+globalThis.timeVisit = async () => {
+  const { moved, shown } = await visit;
+  const painted = await new Promise((resolve) => {
+    new PerformanceObserver((list) => {
+      list.getEntriesByName("first-contentful-paint").forEach((entry) => resolve(entry.startTime));
+    }).observe({ type: "paint", buffered: true });
+  });
+  const bytes = performance.getEntries()
+    .filter((entry) => entry.encodedBodySize && entry.responseEnd <= moved)
+    .reduce((sum, entry) => sum + entry.encodedBodySize, 0);
+  return { moved, painted, drawn: Math.max(shown, painted), kilobytes: bytes / 1000 };
+};
+
+// A move every other frame. On a tight board each is undone, so that the game does not end.
+globalThis.timeKeys = async (keys) => {
+  const [times, moves] = [[], document.querySelector("#moves")];
+  for (const key of keys) {
+    const [before, start] = [moves.textContent, performance.now()];
+    press(key);
+    if (moves.textContent === before) continue;
+    times.push(performance.now() - start);
+    await frame();
+    await frame();
+    if (tiles().filter(Boolean).length > 11) press("z");
+  }
+  return times;
+};
+
+let pythonMemory;
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = async (...parameters) => {
+  const made = await instantiateStreaming(...parameters);
+  pythonMemory = made.instance.exports.memory;
+  return made;
+};
+
+globalThis.playGame = async ([seed, keys]) => {
+  const play = await import(new URL("play.js", document.querySelector("script[src]").src));
+  play.table.start({ seed });
+  for (const [index, key] of keys.entries()) {
+    press(key);
+    if (play.table.state.status === "won") play.perform("keep-playing");
+    if (index % 100 === 0) await frame();
+  }
+  if (play.table.state.moves !== keys.length) throw new Error("A move was lost.");
+  return pythonMemory.buffer.byteLength;
+};

@@ -1,0 +1,138 @@
+"""The page on a slow phone: 9 Mbit/s, 60 ms latency and a fourfold CPU slowdown."""
+
+import argparse
+import json
+import random
+import statistics
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.long_game import long_record
+from benchmarks.measure import percentile, report
+from tests import chromium
+from tests.web.driver import KEYS, Tab, serving
+from tilewise import Engine, Game, Record
+from tilewise.core.slides import DIRECTIONS
+from tilewise.web.page import saves
+from tilewise.web.page.session import CHUNK, Session
+from tilewise.web.site import Site, build_site
+
+NETWORK = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": -1}
+PROBE = Path(__file__).with_suffix(".js")
+
+
+def slowed(page):
+    protocol = page.context.new_cdp_session(page)
+    protocol.send("Network.enable")
+    protocol.send("Network.emulateNetworkConditions", NETWORK)
+    protocol.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    return page
+
+
+def visits(browser, url):
+    """A first visit and a return, in a new profile."""
+    with browser.new_context() as context:
+        context.add_init_script(path=PROBE)
+        page = slowed(context.new_page())
+        page.goto(url, wait_until="commit")
+        first = page.evaluate("timeVisit()")
+        page.wait_for_timeout(3000)  # The service worker installs.
+        page.close()
+        page = slowed(context.new_page())
+        page.goto(url, wait_until="commit")
+        return first | {"returned": page.evaluate("timeVisit()")["drawn"]}
+
+
+def loading(browser, urls, runs):
+    """Medians, with the sites taking turns so that both meet the same machine."""
+    seen = [[visits(browser, url) for url in urls] for _ in range(runs + 1)][1:]
+    for key, case, unit in [
+        ("kilobytes", "transfer before the first move, gzipped", "kB"),
+        ("moved", "first visit, until a key moves a tile", "ms"),
+        ("painted", "first visit, until the page is painted", "ms"),
+        ("returned", "return visit, until the saved board is drawn", "ms"),
+    ]:
+        ours, *peer = [
+            statistics.median(run[key] for run in one) for one in zip(*seen, strict=True)
+        ]
+        beside = f"; the original {peer[0]:.0f} {unit}: {ours / peer[0]:.2f}×" if peer else ""
+        report("play", "page", case, f"{ours:.1f} {unit}{beside}")
+
+
+def stored(record):
+    """What localStorage holds for a game of this record."""
+    moves = len(record) // CHUNK * CHUNK
+    items = {}
+    for at in range(0, moves, CHUNK):
+        chunk = Record(record.start)
+        chunk.packed, chunk.times = record.packed[at : at + CHUNK], [450] * CHUNK
+        items[f"turns:long:{at // CHUNK}"] = saves.chunk_of(chunk) | {"version": 1}
+    game = Game(1, *record.end(), moves)
+    items["main"] = saves.head_of(Session("long", 1, game, Record(record.start, 0, 1)))
+    return {f"tilewise:{key}": json.dumps(value) for key, value in items.items()}
+
+
+def key_presses(browser, url, moves):
+    with browser.new_context(service_workers="block") as context:
+        context.add_init_script(path=PROBE)
+        tab = Tab(context.new_page(), url).store(stored(long_record(moves)))
+        slowed(tab.page)
+        tab.go()
+        resumed = tab.reload().page.evaluate("readyAt")
+        keys = random.Random(0).choices(list(KEYS.values()), k=600)
+        times = tab.page.evaluate("timeKeys", keys)
+    figures = f"median {statistics.median(times):.1f} ms, 99th {percentile(times, 0.99):.1f} ms"
+    report("play", "page", f"key press to updated DOM, at move {moves:,}", figures)
+    report("play", "page", f"reload until playable, at move {moves:,}", f"{resumed:.0f} ms")
+
+
+def memory(browser, url):
+    """Plays the engine's games through the keyboard, not slowed, and weighs the page on the way."""
+    with browser.new_context(service_workers="block") as context:
+        context.add_init_script(path=PROBE)
+        tab = Tab(context.new_page(), url).go()
+        protocol = context.new_cdp_session(tab.page)
+        played, engine = 0, Engine()
+        for seed in range(100):
+            directions = engine.play(seed, depth=2).directions[: 50_000 - played][:-1]
+            keys = [KEYS[DIRECTIONS[index]] for index in directions]
+            python = tab.page.evaluate("playGame", [str(seed), keys])
+            played += len(keys) + 1
+            protocol.send("HeapProfiler.collectGarbage")
+            script = protocol.send("Runtime.getHeapUsage")["usedSize"]
+            figures = f"JavaScript {script / 1e6:.2f} MB, Python {python / 1e6:.2f} MB"
+            report("play", "page", f"memory after {played:,} moves, in {seed + 1} games", figures)
+            if played >= 50_000:
+                break
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--original", type=Path, help="a checkout of gabrielecirulli/2048")
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--only", choices=["loading", "keys", "memory"])
+    options = parser.parse_args()
+    site = build_site()
+    # In a folder that the server lets browsers cache for good, which favours the original.
+    peer = {
+        f"r-original/{path.relative_to(options.original).as_posix()}": path.read_bytes()
+        for path in (options.original.rglob("*.*") if options.original else [])
+        if path.is_file()
+    }
+    with (
+        serving(site) as ours,
+        serving(Site(peer, {})) as theirs,
+        sync_playwright() as playwright,
+        chromium.launch(playwright) as browser,
+    ):
+        if options.only in (None, "loading"):
+            loading(browser, [ours.url, theirs.url + "r-original/"][: 1 + bool(peer)], options.runs)
+        for moves in (10, 50_000) if options.only in (None, "keys") else ():
+            key_presses(browser, ours.url, moves)
+        if options.only in (None, "memory"):
+            memory(browser, ours.url)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+from itertools import combinations
+from math import dist
+
+import pytest
+
+from tests.strategies import TILES
+from tilewise.core.palette import TILE_COLOURS
+
+
+def channels(colour):
+    return list(bytes.fromhex(colour[1:]))
+
+
+def luminance(colour):
+    """As WCAG 2 defines it."""
+    shares = [channel / 255 for channel in channels(colour)]
+    red, green, blue = [s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares]
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("tile", TILES)
+def test_every_tile_has_a_contrast_of_at_least_4_5(tile):
+    darker, lighter = sorted(map(luminance, TILE_COLOURS[tile]))
+    assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+
+
+def test_no_two_tiles_look_alike():
+    fills = [channels(TILE_COLOURS[tile][0]) for tile in TILES[1:]]
+    assert min(dist(one, other) for one, other in combinations(fills, 2)) > 40
