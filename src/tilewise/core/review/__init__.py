@@ -1,0 +1,1 @@
+"""Grades a game's moves and spawns, from values that an engine supplies."""
