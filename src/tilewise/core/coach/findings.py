@@ -69,7 +69,7 @@ def _crowded(view: Cells, orientation: Orientation) -> Finding | None:
         orientation.cells(free + pairs or range(16)),
         ("No cell is", "Only one cell is", "Only two cells are", "Only three cells are")[len(free)]
         + " free.",
-        "Favour the merge that opens the most space over the one that builds the largest tile.",
+        "Favour a merge that opens space, as long as it keeps your chain in order.",
     )
 
 

@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 
 _ANGLE_OF_STEP = {1: 0, 4: 90, -1: 180, -4: 270}
 _BANNED_EDGE = {
-    "up": "M-.3-.55h3.6",
-    "down": "M-.3 3.55h3.6",
-    "left": "M-.55-.3v3.6",
-    "right": "M3.55-.3v3.6",
+    "up": "M-.3-.52h3.6",
+    "down": "M-.3 3.52h3.6",
+    "left": "M-.52-.3v3.6",
+    "right": "M3.52-.3v3.6",
 }
 
 

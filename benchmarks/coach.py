@@ -1,0 +1,134 @@
+"""The coach in Python, as a command and in the page.
+
+Given a replay or record, it also says on how many of that game's moves a warning shows.
+"""
+
+import statistics
+import sys
+import time
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.long_game import long_record
+from benchmarks.measure import duration, percentile, report, time_call, time_command
+from tests import chromium
+from tests.coaching import HOME, coached_game
+from tests.web.driver import Tab, serving, stored_game
+from tilewise import Coach, post_mortem, read_board, read_game
+from tilewise.cli.files import read_text
+from tilewise.core.coach.ranking import best_move
+from tilewise.web.site import build_site
+
+SEED = 501
+MOVES = 150
+SLOWDOWN = 4
+
+# Notes, for each key, the time to the frame that draws the move, and from there to the advice.
+_STOPWATCH = """() => {
+  globalThis.laps = [];
+  addEventListener("keydown", () => {
+    const lap = { key: performance.now() };
+    laps.push(lap);
+    addEventListener("keydown", () => lap.drawn = performance.now(), { once: true });
+    requestAnimationFrame(() => lap.frame = performance.now());
+  }, true);
+  const panel = document.querySelector("#coach-panel");
+  new MutationObserver(() => laps.length && (laps.at(-1).advice = performance.now()))
+    .observe(panel, { subtree: true, attributeFilter: ["data-board"] });
+}"""
+
+
+def spread(milliseconds):
+    median, slow = statistics.median(milliseconds), percentile(milliseconds, 0.95)
+    return f"median {duration(median / 1e3)}, 95th percentile {duration(slow / 1e3)}"
+
+
+def in_python(record, long):
+    boards = [turn.board for turn in record.turns()]
+    for case, read in (
+        ("best move", lambda board: best_move(board.cells, HOME)),
+        ("whole reading", read_board),
+    ):
+        cost = time_call(lambda read=read: [read(board) for board in boards], repeats=3)
+        report("coach", "Python", f"{case}, each position", duration(cost.seconds / len(boards)))
+    for game in coached_game(SEED, noise=1).record, record, long:
+        cost = time_call(lambda game=game: post_mortem(game), repeats=3, memory=True)
+        report("coach", "Python", f"post-mortem of {len(game):,} moves", cost)
+
+
+def as_command(record):
+    board = list(record.turns())[len(record) // 2].board.hex
+    report("coach", "command", "report", time_command("coach", board))
+    report("coach", "command", "--json", time_command("coach", board, "--json"))
+
+
+def warning_rate(name, record):
+    coach = Coach()
+    shown = sum(bool(coach.read(turn.board, turn).warning) for turn in record.turns())
+    result = f"{shown / len(record):.1%} ({shown} of {len(record)})"
+    report("coach", "Python", f"moves with a warning, {name}", result)
+
+
+def slowed_tab(browser, url, stored):
+    tab = Tab(browser.new_context(service_workers="block").new_page(), url).store(stored).go()
+    tab.page.context.new_cdp_session(tab.page).send(
+        "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}
+    )
+    return tab
+
+
+def moves_in_page(browser, url, directions):
+    start = len(directions) // 3
+    for coach, guard in (False, False), (True, False), (True, True):
+        stored = stored_game(directions[:start], SEED)
+        stored["tilewise:settings"] = f'{{"version": 1, "guard": {str(guard).lower()}}}'
+        tab = slowed_tab(browser, url, stored)
+        case = f"{SLOWDOWN}× slower, coach {'on' if coach else 'off'}{', guard on' * guard}"
+        if coach:
+            began = time.perf_counter()
+            tab.button("Coach").dispatch_event("click")
+            tab.page.wait_for_selector(".coach-card")
+            report("coach", "page", f"{case}: switching on", duration(time.perf_counter() - began))
+        tab.page.evaluate(_STOPWATCH)
+        for direction in directions[start : start + MOVES]:
+            tab.press(direction)
+            tab.page.wait_for_function(f"laps.at(-1).{'advice' if coach else 'frame'}")
+        laps = tab.page.evaluate("laps")
+        for what, since, until in (
+            ("key to drawn cells", "key", "drawn"),
+            ("key to its frame", "key", "frame"),
+            ("that frame to advice", "frame", "advice"),
+        )[: 2 + coach]:
+            report("coach", "page", f"{case}: {what}", spread([x[until] - x[since] for x in laps]))
+        tab.page.context.close()
+
+
+def post_mortem_in_page(browser, url, directions):
+    tab = slowed_tab(browser, url, stored_game(directions[:-1], SEED))
+    began = time.perf_counter()
+    tab.press(directions[-1])
+    tab.page.wait_for_selector(".post-mortem")
+    case = f"post-mortem of {len(directions):,} moves, cold worker"
+    report("coach", "page", case, duration(time.perf_counter() - began))
+    tab.page.context.close()
+
+
+def main(paths):
+    record = coached_game(SEED).record
+    warning_rate("the coach's own game", record)
+    for path in paths:
+        warning_rate(path.rpartition("/")[2], read_game(read_text(path)).need_record())
+    in_python(record, long_record(20_000))
+    as_command(record)
+    directions = [turn.direction for turn in record.turns()]
+    with (
+        serving(build_site()) as server,
+        sync_playwright() as playwright,
+        chromium.launch(playwright) as browser,
+    ):
+        moves_in_page(browser, server.url, directions)
+        post_mortem_in_page(browser, server.url, directions)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

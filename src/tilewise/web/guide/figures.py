@@ -1,0 +1,111 @@
+"""The guide's diagrams, live boards and drills. The text gives a position; `core` does the rest."""
+
+import json
+from html import escape
+from typing import Any
+
+from tilewise.core.board import Board
+from tilewise.core.coach.findings import find_faults, panic_move
+from tilewise.core.coach.mistakes import why_mistake
+from tilewise.core.coach.ranking import ranked_moves
+from tilewise.core.coach.reading import Reading
+from tilewise.core.slides import slide_line
+from tilewise.web.markup import board_html
+from tilewise.web.page.coach_drawing import coach_drawing, fault_drawing
+from tilewise.web.page.practice import HOME
+
+_ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
+
+
+def _board(board: Board, label: str, drawing: str = "") -> str:
+    layer = f'<svg class="layer" viewBox="0 0 100 100" aria-hidden="true">{drawing}</svg>'
+    return board_html(board.cells, label).removesuffix("</div>") + layer + "</div>"
+
+
+def _pushed(before: str, after: str) -> str:
+    return f'<div class="pushed">{before}<span class="then">becomes</span>{after}</div>'
+
+
+def rows(lines: list[list[int]], caption: str) -> str:
+    """Single rows, before and after a push to the left."""
+
+    def strip(line: list[int] | tuple[int, ...]) -> str:
+        tiles = "".join(f'<b data-tile="{tile or ""}">{tile or ""}</b>' for tile in line)
+        return f'<span class="strip">{tiles}</span>'
+
+    body = "".join(_pushed(strip(line), strip(slide_line(*line)[:4])) for line in lines)
+    return f'<figure class="rows">{body}<figcaption>{escape(caption)}</figcaption></figure>'
+
+
+def diagram(board: str, caption: str, move: str = "", fault: str = "") -> str:
+    """A position with the coach's marks, or with a `fault` ringed, or before and after a `move`.
+
+    Raises KeyError if the coach does not see that fault, so that the two cannot disagree.
+    """
+    position = Board.parse(board)
+    found = [*find_faults(position.cells, HOME), panic_move(position.cells, move, HOME)]
+    drawings = {finding.kind: fault_drawing(finding.cells) for finding in found if finding}
+    plain = "" if move else coach_drawing(Reading(position, HOME))
+    body = _board(position, "Diagram", drawings[fault] if fault else plain)
+    if move:
+        after = _board(position.slide(move).board, f"After {move}")
+        body += f'<span class="then">{move}<br>{_ARROWS[move]}</span>{after}'
+    return (
+        f'<figure class="diagram"><div class="boards">{body}</div>'
+        f"<figcaption>{escape(caption)}</figcaption></figure>"
+    )
+
+
+def _practice(kind: str, setting: dict[str, Any], board: str, task: str, notes: str = "") -> str:
+    """The frame of a live board, which guide.js brings to life."""
+    keys = "".join(
+        f'<button data-move="{way}" aria-label="{way.capitalize()}">{arrow}</button>'
+        for way, arrow in _ARROWS.items()
+    )
+    onward = "<button data-next>Next</button>" if kind == "Drill" else ""
+    return (
+        f'<div class="practice" role="group" aria-label="{kind}" tabindex="0" '
+        f'data-setting="{escape(json.dumps(setting))}">{board}<div>'
+        f'<p><span class="badge">{kind}</span> {escape(task)}</p>'
+        f'<div class="actions">{keys}<button data-again>Again</button>{onward}</div>'
+        f'<p class="remark" aria-live="polite"></p>{notes}</div></div>'
+    )
+
+
+def live(board: str, task: str, topic: str = "coach", score: int = 0) -> str:
+    """A board to play on, with a remark on `topic` (see web/page/practice.py) after each move."""
+    position = Board.parse(board)
+    drawing = coach_drawing(Reading(position, HOME)) if topic == "coach" else ""
+    setting = {"topic": topic, "positions": [{"board": position.hex, "score": str(score)}]}
+    return _practice("Try it", setting, _board(position, "Live board", drawing), task)
+
+
+def feedback(position: Board) -> dict[str, dict[str, Any]]:
+    """For each legal move, best first, whether it is `right`, and the coach's `remark`.
+
+    Raises ValueError unless the coach can say what is wrong with every move but one.
+    """
+    best, *others = ranked_moves(position.cells, HOME)
+    reasons = [why_mistake(position.cells, way, best, HOME) or "" for way in others]
+    if not others or not all(reasons):
+        raise ValueError(f"{position} makes no drill: it has no one clear answer.")
+    answers = {best: {"right": True, "remark": f"Yes, {best}. {reasons[0]}"}}
+    for way, reason in zip(others, reasons, strict=True):
+        answers[way] = {"right": False, "remark": f"Not that one. {reason}"}
+    return answers
+
+
+def drill(boards: list[str], task: str) -> str:
+    """Positions with one right move each. Without JavaScript, the first shows with its answer."""
+    positions = [Board.parse(board) for board in boards]
+    answers = [feedback(position) for position in positions]
+    setting = {
+        "topic": "rules",
+        "positions": [
+            {"board": position.hex, "score": "0", "answers": own}
+            for position, own in zip(positions, answers, strict=True)
+        ],
+    }
+    answer = escape(next(iter(answers[0].values()))["remark"].removeprefix("Yes, "))
+    notes = f"<noscript><details><summary>Answer</summary>Play {answer}</details></noscript>"
+    return _practice("Drill", setting, _board(positions[0], "Drill board"), task, notes)

@@ -1,0 +1,94 @@
+"""Builds the guide's pages from Markdown.
+
+A fenced block named for a figure holds that figure's arguments, in TOML.
+"""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterator
+from html import escape
+from pathlib import Path
+from string import Template
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from tilewise.web.guide import charts, figures
+from tilewise.web.guide.facts import facts
+from tilewise.web.markup import ASSETS, page_html, static_text
+
+CHAPTERS = {
+    "index": "Rules",
+    "corner": "The corner",
+    "arithmetic": "Arithmetic",
+    "losing": "Ways to lose",
+    "tips": "Tips",
+    "fours": "Fours",
+}
+
+_FIGURES: dict[str, Callable[..., str]] = {
+    "rows": figures.rows,
+    "diagram": figures.diagram,
+    "live": figures.live,
+    "drill": figures.drill,
+    "chart": charts.chart,
+}
+_STYLES = ("coach/coach.css", "guide/guide.css")
+
+
+def _with_figures(tokens: list[Token]) -> Iterator[Token]:
+    """Figures in place of their blocks, and an id on each heading: its `{#name}`, or its words."""
+    for token, following in zip(tokens, tokens[1:] + tokens[:1], strict=True):
+        if token.type == "fence":
+            html = _FIGURES[token.info](**tomllib.loads(token.content))
+            yield Token("html_block", "", 0, content=html)
+            continue
+        if token.type == "heading_open" and following.children:
+            words = following.children[-1]
+            words.content, _, name = words.content.partition(" {#")
+            token.attrSet("id", "-".join(re.findall(r"\w+", (name or words.content).lower())))
+        elif token.attrs.pop("style", None):  # The page's policy forbids the attribute.
+            token.attrSet("class", "number")
+        yield token
+
+
+def _address(chapter: str) -> str:
+    return "" if chapter == "index" else f"{chapter}.html"
+
+
+def _link(chapter: str, text: str, attributes: str = "") -> str:
+    return f'<a href="./{_address(chapter)}"{attributes}>{escape(text)}</a>'
+
+
+def _body(chapter: str, article: str) -> str:
+    contents = "".join(
+        _link(other, title, ' aria-current="page"' if other == chapter else "")
+        for other, title in CHAPTERS.items()
+    )
+    later = list(CHAPTERS)[list(CHAPTERS).index(chapter) + 1 :]
+    onward = (
+        _link(later[0], f"Next: {CHAPTERS[later[0]]}", ' class="button primary"')
+        if later
+        else '<a class="button primary" href="../">Play</a>'
+    )
+    return (
+        f'<div class="guide"><nav class="chapters" aria-label="Chapters">{contents}</nav>'
+        f"<article>{article}<p>{onward}</p></article></div>"
+    )
+
+
+def guide_pages() -> dict[str, str]:
+    """Each page's HTML, by its address in the site."""
+    markdown = MarkdownIt("commonmark").enable("table")
+    values = facts() | {"command": charts.measurements()["command"]}
+    css = static_text("views.css") + "".join(map(static_text, _STYLES))
+    head = f'<script type="module" src="../{ASSETS}/guide/guide.js"></script>'
+    pages = {}
+    for chapter, title in CHAPTERS.items():
+        text = (Path(__file__).parent / "text" / f"{chapter}.md").read_text(encoding="utf-8")
+        tokens = list(_with_figures(markdown.parse(Template(text).substitute(values))))
+        body = _body(chapter, markdown.renderer.render(tokens, markdown.options, {}))
+        pages[f"guide/{_address(chapter)}"] = page_html(
+            f"{title} · Tilewise guide", body, head=head, in_guide=True, css=css
+        )
+    return pages

@@ -1,0 +1,127 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.coaching import coached_game
+from tests.web.driver import PHONE, stored_game
+from tilewise import Board, post_mortem
+
+SOUND = Board.parse(". . . ./. . . ./4 2 . ./256 128 32 8")
+TRAPPED = Board.parse(". . . ./. . . ./4 2 . 32/512 256 64 4")
+DEADLY = Board.parse("8 16 32 ./16 32 64 2/32 128 8 64/512 256 128 32")
+
+
+def coached(tab, board):
+    tab.go(f"?board={board.hex}&score=0").button("Coach").click()
+    return advised(tab)
+
+
+def advised(tab):
+    """The coach's sentence, once it is about the board that shows."""
+    tab.page.wait_for_selector(f".coach-card[data-board='{tab.board().hex}']")
+    return tab.page.locator(".coach-card .coach-says")
+
+
+def ringed(tab, kind, within="#board"):
+    rings = tab.page.locator(f"{within} .{kind}").all()
+    return [int(ring.get_attribute("data-cell")) for ring in rings]
+
+
+def choose(tab, role, name):
+    tab.button("Coach options").click()
+    tab.page.get_by_role(role, name=name, exact=True).check()
+    tab.button("Done").click()
+
+
+def test_the_coach_is_off_until_asked_for_and_then_stays_on(tab):
+    tab.go(f"?board={TRAPPED.hex}&score=0")
+    expect(tab.button("Coach")).to_have_attribute("aria-pressed", "false")
+    assert tab.page.locator(".coach-card, .coach-marks").count() == 0
+    tab.button("Coach").click()
+    expect(advised(tab)).to_contain_text("A 4 is walled in")
+    assert (ringed(tab, "anchor"), ringed(tab, "fault")) == ([12], [15])
+    assert tab.page.locator("#board .chain").count() == 3
+    expect(tab.page.locator(".coach-line")).to_contain_text("9 free")
+    assert tab.axe() == []
+    expect(advised(tab.reload())).to_contain_text("A 4 is walled in")
+    tab.button("Coach").click()
+    expect(tab.page.locator(".coach-card, .coach-marks")).to_have_count(0)
+
+
+def test_a_panic_move_brings_the_suggestion_to_undo_and_undo_clears_it(tab):
+    coached(tab, SOUND)
+    tab.press("up")
+    expect(advised(tab)).to_contain_text("Undo it")
+    expect(tab.page.locator("#play")).to_have_attribute("data-alert", "panic-move")
+    tab.press("z")
+    expect(advised(tab)).to_have_text("The bottom row is locked, and right leaves the best shape.")
+
+
+def test_a_forced_move_is_neither_held_nor_blamed(tab):
+    expect(coached(tab, Board.parse(". . . ./. . . ./2 4 8 2/256 128 32 8"))).to_contain_text(
+        "forced"
+    )
+    choose(tab, "switch", "Guard")
+    tab.press("up")
+    assert tab.number("moves") == 1
+    expect(advised(tab)).not_to_contain_text("Undo")
+
+
+@pytest.mark.parametrize(
+    ("board", "move", "words"), [(SOUND, "up", "banned"), (DEADLY, "right", "ends the game 100%")]
+)
+def test_the_guard_holds_a_move_until_it_is_pressed_again(tab, board, move, words):
+    says = coached(tab, board)
+    choose(tab, "switch", "Guard")
+    key = f"Arrow{move.capitalize()}"
+    tab.page.keyboard.down(key)
+    tab.page.keyboard.down(key)  # The key repeats.
+    tab.page.keyboard.up(key)
+    expect(says).to_contain_text(words)
+    assert tab.board() == board
+    tab.press(move)
+    assert tab.number("moves") == 1
+
+
+def test_a_chosen_corner_replaces_the_inferred_one(tab):
+    says = coached(tab, SOUND)
+    choose(tab, "radio", "top-right")
+    expect(says).to_contain_text("Your 256 is out of the top-right corner")
+    assert ringed(tab, "fault") == [3, 12]
+
+
+def test_after_a_burst_of_keys_the_advice_is_about_the_last_board(tab):
+    coached(tab, SOUND)
+    tab.press(*["right", "down", "left", "down"] * 10)
+    advised(tab)
+    expect(tab.page.locator(".coach-line b")).to_have_text(f"{tab.board().cells.count(0)} free")
+
+
+def test_a_warning_fits_a_phone_without_moving_the_board(new_tab):
+    tab = new_tab(**PHONE).go(f"?board={TRAPPED.hex}&score=0")
+    before = tab.page.locator("#board").bounding_box()
+    tab.button("Coach").click()
+    advised(tab)
+    assert tab.page.locator("#board").bounding_box() == before
+    expect(tab.button("Coach options")).to_be_in_viewport(ratio=1)
+
+
+def test_the_game_over_screen_gives_the_post_mortem_and_a_retry(tab):
+    record = coached_game(4, noise=0.1).record
+    *earlier, last = [turn.direction for turn in record.turns()]
+    expected = post_mortem(record)
+    tab.store(stored_game(earlier, seed=4)).go().press(last)
+    expect(tab.page.locator(".post-mortem")).to_contain_text(expected.summary)
+    assert tab.board(".post-mortem") == expected.board
+    assert ringed(tab, "fault", ".post-mortem") == expected.finding.cells
+    assert tab.axe() == []
+    tab.page.get_by_role("link", name=f"Retry move {expected.move}").click()
+    expect(tab.page.locator("#play")).to_have_attribute("data-table", "side")
+    assert tab.board() == expected.turn.before
+
+
+def test_a_post_mortem_says_so_when_the_early_moves_are_lost(tab):
+    moves = [turn.direction for turn in coached_game(4, noise=0.1).record.turns()]
+    stored = stored_game(moves, seed=4)
+    del stored["tilewise:turns:stored-game:0"]
+    tab.store(stored).go()
+    expect(tab.page.locator("#ending")).to_contain_text("There is no post-mortem.")

@@ -1,0 +1,97 @@
+"""The guide as it is built: its numbers, figures and claims."""
+
+import html
+import re
+
+import pytest
+
+from tilewise import Board
+from tilewise.core.coach.postmortem import PATTERNS
+from tilewise.web.guide import figures
+from tilewise.web.guide.charts import chart, measurements
+from tilewise.web.guide.pages import guide_pages
+
+PAGES = guide_pages()
+
+
+def words(chapter):
+    article = PAGES[f"guide/{chapter}"].partition("<article>")[2]
+    return " ".join(html.unescape(re.sub("<[^>]*>", " ", article)).split())
+
+
+@pytest.mark.parametrize(
+    ("chapter", "phrase"),
+    [
+        ("", "opens with 2 tiles"),
+        ("", "a 2 in 90% of cases and a 4 in 10%"),
+        ("", "2 2 2 2 becomes 4 4 4 2 2 becomes 4 4 2 2 4 becomes 4 4 2 2 2 becomes 4 2"),
+        ("arithmetic.html", "1,024 of them and 1,023 merges"),
+        ("arithmetic.html", "worth 2.2, so a 2048 takes about 931"),
+        ("arithmetic.html", "18,432 to 20,480 points, and about 20,108 on average"),
+        ("arithmetic.html", "6,000 points is 29% of a win's score, but about 41% of its moves"),
+        ("fours.html", "8 2 16 16 3 48 256 7 1,792 2048 10 20,480"),
+        ("fours.html", "96 − 84 12"),
+        ("fours.html", "So 12% of the new tiles"),
+        ("fours.html", "384 ÷ 4 96"),
+        ("fours.html", "2 × 96 852"),
+    ],
+)
+def test_the_numbers_from_core_are_the_known_ones(chapter, phrase):
+    assert phrase in words(chapter)
+
+
+def test_a_diagram_of_a_fault_that_the_coach_does_not_see_fails_the_build():
+    with pytest.raises(KeyError, match="trapped-tile"):
+        figures.diagram(". . . ./. . . ./. . . ./512 256 128 64", "", fault="trapped-tile")
+
+
+def test_a_drill_without_one_clear_answer_fails_the_build():
+    with pytest.raises(ValueError, match="no one clear answer"):
+        figures.feedback(Board.parse(". . . ./. . . ./. 4 2 ./512 256 128 64"))
+
+
+@pytest.mark.parametrize(
+    ("pattern", "lesson"),
+    list(zip(PATTERNS, ["panic", "walled in", "out of order", "opposite", "crowded"], strict=True)),
+)
+def test_every_position_of_a_drill_can_go_wrong_in_its_patterns_way(pattern, lesson):
+    section = PAGES["guide/losing.html"].partition(f'id="{pattern}"')[2].partition("<h2")[0]
+    positions = html.unescape(section).split('"answers"')[1:]
+    assert len(positions) >= 2
+    for position in positions:
+        assert any(lesson in wrong for wrong in re.findall('Not that one[^"]*', position))
+
+
+def test_a_chart_draws_each_bar_to_scale():
+    bars = measurements()["charts"]["endings-weak"]["bars"]
+    widths = re.findall(r'<rect x="0.0%"[^>]* width="([\d.]+)%"', chart("endings-weak"))
+    assert list(map(float, widths)) == pytest.approx([100 * bar["value"] for bar in bars], abs=0.01)
+
+
+def bar(name, label):
+    [found] = [one for one in measurements()["charts"][name]["bars"] if label in one["label"]]
+    return found
+
+
+def change(name, label):
+    """Whether the bar is measurably above (1) or below (-1) its chart's first, or neither (0)."""
+    difference = bar(name, label)["change"]
+    return (difference["low"] > 0) - (difference["high"] < 0)
+
+
+def test_what_the_text_says_of_the_habits_is_what_was_measured():
+    assert change("corner", "keeps a corner") == 1
+    assert change("ban", "judged like any") == -1
+    assert 0.9 < bar("locked-row", "no heed")["value"] / bar("locked-row", "Keeps")["value"] < 1
+    assert change("snake-alone", "Every row") >= 0
+    assert change("space", "Always frees") == change("space", "Never") == -1
+    assert bar("snake", "no heed")["high"] < bar("ban", "judged like any")["low"]
+
+
+def test_what_the_text_says_of_mistakes_is_what_was_measured():
+    assert change("panic", "back to the corner") == change("change-corner", "other end") == -1
+    assert bar("panic", "nearest")["high"] < bar("panic", "back to the corner")["low"]
+    assert bar("change-corner", "opposite")["high"] < bar("change-corner", "other end")["low"]
+    assert 0.4 < bar("endings-middling", "panic")["value"] < 0.5
+    weak = measurements()["charts"]["endings-weak"]["bars"]
+    assert max(weak, key=lambda one: one["value"])["kind"] == "out-of-order"

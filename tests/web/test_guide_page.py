@@ -1,0 +1,81 @@
+"""The guide in a browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.driver import PHONE
+from tilewise import Board
+from tilewise.web.guide.pages import CHAPTERS
+
+
+def practice(tab, address, words):
+    """The live board whose task has these words, selected."""
+    frame = tab.go(f"guide/{address}").page.locator(".practice", has_text=words)
+    frame.locator(".board").click()
+    return frame
+
+
+def board_of(frame):
+    return Board(int(text or 0) for text in frame.get_by_role("gridcell").all_text_contents())
+
+
+def test_every_chapter_reads_without_javascript_and_fits_a_phone(new_tab):
+    tab = new_tab(java_script_enabled=False, **PHONE)
+    page = tab.page
+    page.goto(tab.url + "guide/")
+    for title in CHAPTERS.values():
+        page.get_by_label("Chapters").get_by_role("link", name=title).click()
+        expect(page).to_have_title(f"{title} · Tilewise guide")
+        expect(page.locator(".practice .board").first).to_be_visible()
+        expect(page.get_by_role("button", name="Again")).to_have_count(0)
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
+
+
+@pytest.mark.parametrize(("address", "scheme"), [("", "light"), ("losing.html", "dark")])
+def test_the_guide_passes_the_accessibility_checks(new_tab, address, scheme):
+    assert new_tab(color_scheme=scheme).go(f"guide/{address}").axe() == []
+
+
+def test_a_live_board_follows_the_rules_and_leaves_the_saved_game_alone(tab):
+    tab.go().press("left", "down")
+    frame = practice(tab, "", "Press left and down")
+    saved, start = tab.stored(), board_of(frame)
+    tab.press("left")
+    expect(frame).to_contain_text("Nothing moved")
+    frame.get_by_role("button", name="Right").click()
+    expect(frame).to_contain_text("Nothing merged. A new")
+    assert board_of(frame).cells[13:] == (16, 8, 2)
+    frame.get_by_role("button", name="Again").click()
+    expect(frame.locator(".remark")).to_be_empty()
+    assert (board_of(frame), tab.stored()) == (start, saved)
+
+
+def test_the_cascade_runs_as_the_text_says(tab):
+    frame = practice(tab, "corner.html", "Run the cascade")
+    tab.press("right", "right", "right", "down", "left", "left", "left")
+    expect(frame.get_by_role("gridcell").nth(12)).to_have_text("512")
+
+
+def test_the_arithmetic_and_fours_boards_count_as_they_go(tab):
+    frame = practice(tab, "arithmetic.html", "The score jumps")
+    tab.press("left")
+    expect(frame).to_contain_text("Score 6,056.")
+    expect(frame).to_contain_text(f"add up to {sum(board_of(frame).cells)}")
+    frame = practice(tab, "fours.html", "Play on from that game")
+    tab.press("left")
+    expect(frame).to_contain_text("the score is 108")
+    fours = 3 + (sum(board_of(frame).cells) == 56 + 4)
+    expect(frame).to_contain_text(f"spawned 4s is {fours} ")
+
+
+def test_a_drill_says_why_a_move_is_wrong_and_allows_another_try(tab):
+    frame = practice(tab, "losing.html", "No move looks good")
+    first = board_of(frame)
+    tab.press("up")
+    expect(frame).to_contain_text("Not that one. Up is a panic move")
+    tab.press("left")
+    expect(frame).to_contain_text("Yes, left.")
+    assert board_of(frame).cells[12:] == first.cells[12:]
+    frame.get_by_role("button", name="Next").click()
+    expect(frame).to_contain_text("Position 2 of 3")
+    assert board_of(frame) != first
