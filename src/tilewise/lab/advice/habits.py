@@ -66,6 +66,7 @@ def points(slide: Slide) -> int:
     return slide.points
 
 
+_SPACE_AND_CORNER = coach_with_only("space", "corner")
 _CONTESTS: dict[str, tuple[str, str, dict[str, Player | str | Strategy]]] = {
     "players": (
         "Mean score",
@@ -84,7 +85,7 @@ _CONTESTS: dict[str, tuple[str, str, dict[str, Player | str | Strategy]]] = {
         f"{ABOUT_COACH}, or parts of its advice",
         {
             "No corner: only makes space": coach_with_only("space"),
-            "Makes space and keeps a corner": coach_with_only("space", "corner"),
+            "Makes space and keeps a corner": _SPACE_AND_CORNER,
             "All of the advice": "coach",
         },
     ),
@@ -102,6 +103,14 @@ _CONTESTS: dict[str, tuple[str, str, dict[str, Player | str | Strategy]]] = {
         "Mean score with and without care for the anchor row",
         ABOUT_COACH,
         {"Keeps the row locked": "coach", "Pays it no heed": coach_without("locked-row")},
+    ),
+    "locked-row-alone": (
+        "Mean score when a simpler player learns to lock the anchor row",
+        "a program that only makes space and keeps a corner",
+        {
+            "Pays the row no heed": _SPACE_AND_CORNER,
+            "Keeps the row locked": coach_with_only("space", "corner", "locked-row"),
+        },
     ),
     "snake": (
         "Mean score with and without order in the rows",
