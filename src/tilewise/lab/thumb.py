@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from tilewise.core.spawns import OPENING_TILES
+from tilewise.core.spawns import LARGEST_SEED, OPENING_TILES
 from tilewise.engine.bitboard import (
     DOWN,
     LEFT,
@@ -28,6 +28,12 @@ if TYPE_CHECKING:
 
 _GREEDY, _CORNER = (players.RULES_OF_THUMB.index(name) for name in ("greedy", "corner"))
 _LANES = 256
+
+
+@inlined
+def _unsigned(seed: int) -> int:
+    """The seed as it is, but known to the compiler as not negative, which makes dealing cheaper."""
+    return seed & LARGEST_SEED
 
 
 @inlined
@@ -103,17 +109,16 @@ def play_out(
                         table[row, lane] = table[row, live]
             move = start[3] + made
             for lane in range(live):
-                directions[lane] = _choice(
-                    rule, noise, boards[lane], highs[lane], legals[lane], dealers[lane], move
-                )
+                board, high, seed = boards[lane], highs[lane], _unsigned(dealers[lane])
+                directions[lane] = _choice(rule, noise, board, high, legals[lane], seed, move)
             for lane in range(live):
                 boards[lane], highs[lane], scored = slide(
                     boards[lane], highs[lane], directions[lane]
                 )
                 points[lane] += scored
             for lane in range(live):
-                slid = boards[lane]
-                boards[lane] = spawned(slid, highs[lane], dealers[lane], move + OPENING_TILES)
+                slid, seed = boards[lane], _unsigned(dealers[lane])
+                boards[lane] = spawned(slid, highs[lane], seed, move + OPENING_TILES)
                 if len(turns):
                     bit, game = lowest_bit(boards[lane] ^ slid), games[lane]
                     turn = directions[lane] | bit & 60 | (bit & 1) << 6

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import signal
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -74,4 +74,11 @@ def dask_workers(address: str) -> Iterator[tuple[Executor, int | None]]:
             "Give the address that `dask scheduler` prints, such as tcp://127.0.0.1:8786."
         ) from error
     with client:
-        yield client.get_executor(pure=False), sum(client.nthreads().values()) or None
+        try:
+            yield client.get_executor(pure=False), sum(client.nthreads().values()) or None
+        except distributed.KilledWorker as error:
+            raise SimulationError(
+                "The same games killed several workers in turn. See the workers' logs."
+            ) from error
+        except (CancelledError, distributed.comm.CommClosedError) as error:
+            raise SimulationError(f"The Dask scheduler at {address} was lost.") from error
