@@ -9,7 +9,7 @@ from tests.strategies import seeds
 from tilewise import Board, Game, count_spawns, spawns_of
 from tilewise.core.errors import BoardError, ScoreError
 from tilewise.core.fours import Pooled, SetUpError, Tally
-from tilewise.core.fours_text import NoScoreError, count_text
+from tilewise.core.fours_text import count_text
 
 FIRST = [16, 8, 8, 4, 4, 4, 4, 2, 2, 2, 2]
 SECOND = [2048, 16, 8, 4, 4, 2, 2, 2, 2]
@@ -176,5 +176,5 @@ def test_typed_tiles_take_their_score_from_the_text_or_beside_it():
     assert count_text("16 2x8 4x4 4x2", "84", "").fours == 3
     with pytest.raises(ScoreError, match="its own score, 84, not 80"):
         count_text("16 2x8 4x4 4x2, score 84", "80", "")
-    with pytest.raises(NoScoreError, match=r"from 48 to 96\. Type it"):
+    with pytest.raises(ScoreError, match=r"from 48 to 96\. Type it"):
         count_text("16 2x8 4x4 4x2", None, "Type it.")

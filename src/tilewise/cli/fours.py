@@ -9,7 +9,7 @@ import typer
 from tilewise.cli.files import read_text
 from tilewise.cli.output import JsonFlag, print_json
 from tilewise.core.errors import BoardError, ScoreError, TilewiseError
-from tilewise.core.fours import Spawns, Tally, counted
+from tilewise.core.fours import Spawns, Tally, counted, percent
 from tilewise.core.fours_text import count_text
 from tilewise.core.notation import parse_tiles
 from tilewise.core.records.reading import kind_of
@@ -82,11 +82,11 @@ def _report_table(text: str, csv: str | None, json: bool) -> None:
 
 
 def _summary(tally: Tally, extent: str, decimals: int = 1) -> str:
-    share, low, high = (f"{rate:.{decimals}%}" for rate in (tally.four_rate, *tally.interval))
+    share, low, high = (percent(rate, decimals) for rate in (tally.four_rate, *tally.interval))
     return (
         f"{tally.dealt()} in {extent}: {share} were 4s.\n"
         f"95% interval: {low} to {high}. "
-        f"A fair dealer's chance of this many 4s or fewer: {tally.percentile:.1%}."
+        f"A fair dealer's chance of this many 4s or fewer: {percent(tally.percentile)}."
     )
 
 

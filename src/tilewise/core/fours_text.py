@@ -9,14 +9,10 @@ from tilewise.core.records.reading import kind_of, read_game
 from tilewise.core.records.typed import split_score
 
 
-class NoScoreError(ScoreError):
-    """Tiles that came without a score."""
-
-
 def count_text(text: str, score: str | None, way_out: str) -> Spawns:
     """The spawns of one game. A `score` must agree with any that the text holds.
 
-    Raises TilewiseError; with no score at all, a NoScoreError whose message ends in `way_out`.
+    Raises TilewiseError; with no score at all, one whose message ends in `way_out`.
     """
     given = None if score is None else parse_score(score)
     if kind_of(text) == "typed":
@@ -24,7 +20,7 @@ def count_text(text: str, score: str | None, way_out: str) -> Spawns:
         known = given if written is None else written
         if known is None:
             lowest, highest = score_range(parse_tiles(tiles))
-            raise NoScoreError(
+            raise ScoreError(
                 f"The count needs the score, which for these tiles is from {lowest:,} to "
                 f"{highest:,}. {way_out}"
             )

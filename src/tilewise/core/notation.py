@@ -9,8 +9,8 @@ from tilewise.core.tiles import EXPONENTS, from_hex
 LONGEST_TEXT = 10_000
 """Characters in a typed board; one drawn with tall boxes has about 700."""
 
-_SPACES = " \xa0\u2009\u202f\u3000\ufeff\u200b"
-_BLANK = _SPACES + "\t\r\n"
+SPACES = " \x85\xa0\u202f\u3000\ufeff" + "".join([chr(code) for code in range(0x2000, 0x200C)])
+_BLANK = SPACES + "\t\r\n"
 _BRACKETS = "[](){}\"'`"
 _BARS = "|│┃║"
 _RULE_MARKS = "-–—+=:"
@@ -121,7 +121,7 @@ def _rows(text: str) -> list[list[str]]:
 
 def _stand_ins() -> dict[str, str]:
     """The one mark that `_rows` uses for each kind of separator."""
-    kinds = ((_SPACES + _BRACKETS, " "), ("\t;", ","), (_BARS, "|"), ("\r/", "\n"), ("×*", "x"))
+    kinds = ((SPACES + _BRACKETS, " "), ("\t;", ","), (_BARS, "|"), ("\r/", "\n"), ("×*", "x"))
     return {mark: stand_in for marks, stand_in in kinds for mark in marks}
 
 
@@ -150,7 +150,7 @@ def _words(rows: list[list[str]]) -> list[str]:
 
 def _is_hex(words: list[str]) -> bool:
     """Whether this is one word too long for a tile or a count, which can only be meant as hex."""
-    return len(words) == 1 and len(words[0]) > 11
+    return len(words) == 1 and len(words[0]) > 11 and max(words[0]) <= "z"
 
 
 def _is_digits(text: str) -> bool:

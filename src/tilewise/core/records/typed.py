@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tilewise.core.errors import BoardError, LimitError, ScoreError
-from tilewise.core.notation import LONGEST_TEXT, parse_score, parse_tiles
+from tilewise.core.notation import LONGEST_TEXT, SPACES, parse_score, parse_tiles
 
 _DELIMITERS = ",;\t|"
 
@@ -22,7 +22,7 @@ def split_score(text: str) -> tuple[str, int | None]:
     scores = set()
     for line in _lines(text):
         before, word, after = line.lower().partition("score")
-        after = after.strip(' \t:=,;|"')
+        after = after.replace("\xa0", " ").strip(' \t:=,;|"')
         if word and "0" <= after[:1] <= "9":
             if before.strip(' \t"') not in ("best", "high", "top"):
                 scores.add(parse_score(after.partition("best")[0].rstrip(" \t,;|")))
@@ -65,7 +65,9 @@ def _lines(text: str) -> list[str]:
 
 def _is_title(line: str) -> bool:
     """Whether a line begins with a word or `#`, and so is no row of tiles, even a mistyped one."""
-    words = line.replace('"', " ").replace(",", " ").split()
+    for mark in SPACES + '",':
+        line = line.replace(mark, " ")
+    words = line.split()
     if not words or not (words[0][0] == "#" or words[0][0] > "@"):
         return False
     try:

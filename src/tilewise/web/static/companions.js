@@ -5,5 +5,8 @@ import "./companions/announcer.js";
 import "./companions/coach.js";
 import "./companions/effects.js";
 import "./companions/engine.js";
+import "./companions/fours.js";
+import "./companions/history.js";
 import "./companions/offline.js";
+import "./companions/review.js";
 import "./companions/settings-dialog.js";

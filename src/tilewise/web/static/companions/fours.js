@@ -1,0 +1,13 @@
+/** This game's 4s, on the win and game-over screens. */
+
+import { h } from "../dom.js";
+import { onEnding } from "../play.js";
+import { loadPython } from "../python.js";
+
+onEnding(async ({ hex: board, score, set_up }, place) => {
+  const python = await loadPython().catch(() => undefined);
+  if (!python) return place.append("The count of 4s could not be loaded.");
+  const { text, counted } = python("fours.ending", { board, score, set_up });
+  const link = counted && h("a", { href: `#fours?board=${board}&score=${score}` }, "See why");
+  place.append(h("p", { id: "ending-fours" }, text, " ", link));
+});

@@ -1,0 +1,56 @@
+import json
+import random
+
+from tests.core.test_notation import WRITTEN
+from tests.micropython import on_both
+from tests.saved_games import to_save, to_vrs
+from tests.strategies import random_game
+from tilewise.core.records.native import to_json
+
+SCRIPT = """
+import json
+from tilewise.core.errors import TilewiseError
+from tilewise.core.fours_text import count_text
+from tilewise.core.records.reading import read_game
+
+def attempt(read):
+    try:
+        return read()
+    except TilewiseError as error:
+        return str(error)
+
+def game(text):
+    saved = read_game(text)
+    return [saved.format, saved.board.hex, saved.score, saved.record and saved.record.times]
+
+def counts(text):
+    spawns = count_text(text, None, "")
+    odds = [spawns.percentile, spawns.interval[0]] + [bar[2] for bar in spawns.distribution()]
+    return [spawns.sentence, spawns.working(), [round(share * 1e6) for share in odds]]
+
+def show(texts):
+    for text in json.loads(texts):
+        print(json.dumps([attempt(lambda: game(text)), attempt(lambda: counts(text))]))
+"""
+
+
+def test_the_page_reads_and_counts_exactly_as_the_library_does():
+    game, chance = random_game(1, 20), random.Random(0)
+    plain = [*WRITTEN.values(), to_vrs(game.record), "Partie à moi\n16, 2×8, 4x4, 4x2\nScore: 84"]
+    plain += [
+        f"hgfedcba98765432 score {score}" for score in ("3,879,800", "3\xa0878\u202f000", "4")
+    ]
+    mutated = []
+    for text in plain * 12:
+        at = chance.randrange(len(text))
+        mutated.append(text[:at] + chance.choice("0x,-|\n é¾…\xa0\x85\u2003") + text[at + 1 :])
+    # Only sound JSON: MicroPython's parser forgives a missing comma.
+    save = to_save(game.board, game.score)
+    texts = [*plain, *mutated, to_json(game.record), "\ufeff" + save, json.dumps(save), save[:-9]]
+    calls = [
+        f"show({json.dumps(texts[at : at + 20], ensure_ascii=False)!r})"
+        for at in range(0, len(texts), 20)
+    ]
+    page, library = on_both(SCRIPT, *calls)
+    assert list(zip(texts, page, strict=True)) == list(zip(texts, library, strict=True))
+    assert sum(isinstance(counts, list) for _, counts in library) > 10

@@ -1,0 +1,203 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.saved_games import to_save, to_vrs
+from tests.strategies import random_game
+from tests.web.driver import PHONE, stored_game
+from tilewise import read_game
+from tilewise.core.records.native import to_json
+
+GAME = random_game(7)
+MOVES = [turn.direction for turn in GAME.record.turns()]
+
+RECORD_1 = {
+    "format": "tilewise-record",
+    "version": 1,
+    "start": "1100000000000000",
+    "start_score": 0,
+    "seed": 7,
+    "set_up": False,
+    "autoplayed": False,
+    "undos": 1,
+    "hints": 2,
+    "moves": "LD",
+    "cells": "f0",
+    "tiles": "42",
+    "times": [850, None],
+}
+EXPORT_1 = {
+    "format": "tilewise-history",
+    "version": 1,
+    "games": [{"id": "m5x2k9-123", "date": 1767225600000, "imported": False, "record": RECORD_1}],
+}
+ENTRY_1 = {
+    "version": 1,
+    "id": "m5x2k9-123",
+    "date": 1767225600000,
+    "imported": False,
+    "board": "1000000000002002",
+    "score": 4,
+    "moves": 2,
+    "best_tile": 4,
+    "won": False,
+    "over": False,
+    "set_up": False,
+    "autoplayed": False,
+    "ranked": True,
+    "fingerprint": "ab",
+}
+DATABASE_1 = """([entry, text]) => new Promise((resolve) => {
+  const request = indexedDB.open("tilewise", 1);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("games").put(entry, entry.id);
+    request.result.createObjectStore("records").put(text, entry.id);
+    for (const name of ["reviews", "review-moves"]) request.result.createObjectStore(name);
+  };
+  request.onsuccess = () => resolve(request.result.close());
+})"""
+FULL = """IDBObjectStore.prototype.put = () => {
+  throw new DOMException("", "QuotaExceededError");
+}"""
+
+
+def visit(tab, view):
+    tab.page.get_by_role("link", name=view, exact=True).click()
+
+
+def rows(tab):
+    return tab.page.locator("#games li")
+
+
+def downloaded(tab, button):
+    with tab.page.expect_download() as download:
+        tab.button(button).first.click()
+    return download.value.path().read_text(encoding="utf-8")
+
+
+def bring(tab, **texts):
+    files = [
+        {"name": f"{name}.txt", "mimeType": "text/plain", "buffer": text.encode()}
+        for name, text in texts.items()
+    ]
+    tab.page.set_input_files("input[type=file]", files)
+
+
+def confirm(tab, button):
+    tab.page.locator("dialog[open]").get_by_role("button", name=button).click()
+
+
+def test_a_game_over_that_is_undone_leaves_one_entry(tab):
+    tab.store(stored_game(MOVES[:-1])).go().press(MOVES[-1])
+    visit(tab, "History")
+    expect(rows(tab)).to_contain_text([f"{GAME.moves} moves · game over"])
+    visit(tab, "Play")
+    expect(tab.page.locator("#ending")).to_be_visible()
+    tab.press("z")
+    tab.button("New Game").first.click()
+    confirm(tab, "Start over")
+    visit(tab, "History")
+    expect(rows(tab)).to_contain_text([f"{GAME.moves - 1} moves · unfinished"])
+    expect(rows(tab)).to_have_count(1)
+    record = read_game(downloaded(tab, "Download")).record
+    assert (record.packed, record.undos) == (GAME.record.packed[:-1], 1)
+    assert not [key for key in tab.stored() if "stored-game" in key]
+
+
+def test_deleting_asks_first_lasts_and_spares_the_game_and_best(tab):
+    tab.store(stored_game(MOVES)).go("#history").button("Delete").click()
+    confirm(tab, "Cancel")
+    tab.button("Delete all").click()
+    confirm(tab, "Delete")
+    expect(rows(tab)).to_have_count(0)
+    expect(tab.reload().page.get_by_text("No games yet")).to_be_visible()
+    assert (tab.board(), tab.number("best")) == (GAME.board, GAME.score)
+
+
+def test_an_export_brings_every_game_and_the_statistics_to_another_browser(tab, new_tab):
+    games = [random_game(seed) for seed in (1, 2)]
+    set_up = json.dumps(RECORD_1 | {"start": "11000000b0000000", "set_up": True})
+    bring(tab.go("#history"), a=to_json(games[0].record), b=to_vrs(games[1].record), c=set_up)
+    expect(rows(tab)).to_have_count(3)
+    export = downloaded(tab, "Export all")
+    other = new_tab().go("#history")
+    bring(other, first=export, again=export, one=to_vrs(games[0].record))
+    expect(other.page.locator("#imported p")).to_contain_text(
+        ["already here", "Added 0 of 3 games. Already here: 3", "Added 3 of 3 games"]
+    )
+    best_tile, top = max(game.board.best_tile for game in games), max(g.score for g in games)
+    mean = (games[0].score + games[1].score) // 2
+    figures = ["3", "0", str(best_tile), f"{top:,}", f"{mean:,}"]
+    expect(other.page.locator("#statistics dd")).to_have_text(figures)
+    expect(other.page.locator(".scores-chart canvas")).to_be_visible()
+    assert json.loads(downloaded(other, "Export all")) == json.loads(export)
+
+
+def test_a_damaged_game_in_a_version_1_export_is_named_and_costs_no_other(tab):
+    good = EXPORT_1["games"][0]
+    broken = good | {"id": "b-1", "record": RECORD_1 | {"moves": "UD"}}
+    games = [None, broken, good | {"id": "<b>x</b>"}, good | {"date": 9e99}, good]
+    bring(
+        tab.go("#history"),
+        newer=json.dumps(EXPORT_1 | {"version": 2}),
+        cut=json.dumps(EXPORT_1)[:-9],
+        mixed=json.dumps(EXPORT_1 | {"games": games}),
+    )
+    results = tab.page.locator("#imported")
+    expect(results).to_contain_text("Added 1 of 5 games. Unreadable: 4.")
+    expect(results).to_contain_text("Game 2: Move 1 is up")
+    expect(tab.page.locator(".bring .problem")).to_contain_text("newer Tilewise. cut.txt: This")
+    expect(rows(tab)).to_contain_text(["2 moves"])
+
+
+def test_a_version_1_database_still_opens(tab):
+    tab.store({}).page.evaluate(DATABASE_1, [ENTRY_1, json.dumps(RECORD_1)])
+    expect(rows(tab.go("#history"))).to_contain_text(["2 moves · unfinished"])
+    assert json.loads(downloaded(tab, "Download")) == RECORD_1
+    review = tab.page.get_by_role("link", name="Review", exact=True).last
+    expect(review).to_have_attribute("href", "#review?game=m5x2k9-123")
+
+
+def test_a_pasted_position_is_offered_to_play_on(tab):
+    game = random_game(2, 30)
+    tab.go("#history").page.fill("textarea", to_save(game.board, game.score))
+    tab.button("Read").click()
+    tab.page.get_by_role("link", name="Play on").click()
+    expect(tab.page.locator("#score")).to_have_text(str(game.score))
+    assert tab.board() == game.board
+
+
+def test_a_game_that_a_full_history_refuses_is_offered_as_a_file_and_crowds_nothing(tab):
+    tab.page.add_init_script(FULL)
+    tab.store(stored_game(MOVES[:40])).go().button("New Game").first.click()
+    confirm(tab, "Start over")
+    assert read_game(downloaded(tab, "Download")).record.packed == GAME.record.packed[:40]
+    assert "not in the history" in tab.notices()[0]
+    assert not [key for key in tab.stored() if "stored-game" in key]
+
+
+def test_a_game_whose_early_moves_were_lost_keeps_its_end(tab):
+    stored = stored_game(MOVES)
+    del stored["tilewise:turns:stored-game:0"]
+    expect(rows(tab.store(stored).go("#history"))).to_have_count(1)
+    assert "without its early moves" in tab.notices()[0]
+    assert read_game(downloaded(tab, "Download")).board == GAME.board
+
+
+def test_the_game_in_progress_downloads_even_when_the_history_is_blocked(tab):
+    tab.page.add_init_script(
+        "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+    )
+    tab.store(stored_game(MOVES[:40])).go("#history")
+    assert len(read_game(downloaded(tab, "Download current game")).record) == 40
+    expect(tab.page.get_by_text("does not let Tilewise use its history")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_view_is_accessible_and_fits_a_phone(new_tab, scheme):
+    tab = new_tab(color_scheme=scheme, **PHONE).go("#history")
+    bring(tab, a=to_json(GAME.record), b=json.dumps(RECORD_1))
+    expect(tab.page.locator(".scores-chart canvas")).to_be_visible()
+    assert tab.axe() == []
+    assert tab.page.evaluate("document.documentElement.scrollWidth") == 375
