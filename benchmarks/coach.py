@@ -6,6 +6,7 @@ Given a replay or record, it also says on how many of that game's moves a warnin
 import statistics
 import sys
 import time
+from itertools import islice
 
 from playwright.sync_api import sync_playwright
 
@@ -20,7 +21,7 @@ from tilewise.core.coach.ranking import best_move
 from tilewise.web.site import build_site
 
 SEED = 501
-MOVES = 150
+ROUNDS, MOVES = 4, 10
 SLOWDOWN = 4
 
 # Notes, for each key, the time to the frame that draws the move, and from there to the advice.
@@ -30,12 +31,36 @@ _STOPWATCH = """() => {
     const lap = { key: performance.now() };
     laps.push(lap);
     addEventListener("keydown", () => lap.drawn = performance.now(), { once: true });
-    requestAnimationFrame(() => lap.frame = performance.now());
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => lap.frame = performance.now();
+    requestAnimationFrame(() => port2.postMessage(null));
   }, true);
   const panel = document.querySelector("#coach-panel");
   new MutationObserver(() => laps.length && (laps.at(-1).advice = performance.now()))
     .observe(panel, { subtree: true, attributeFilter: ["data-board"] });
 }"""
+_LAP = """async (last) => {
+  while (!laps.at(-1)[last]) await new Promise((resolve) => setTimeout(resolve, 30));
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  return laps.at(-1);
+}"""
+_CHOOSE = """async (settings) => {
+  const main = document.querySelector("script[type=module]").src;
+  const { setSetting } = await import(new URL("settings.js", main));
+  Object.entries(settings).forEach((setting) => setSetting(...setting));
+  await new Promise((resolve) => setTimeout(resolve, 200));
+}"""
+_SETTINGS = {
+    "coach off": {"coach": False, "guard": False},
+    "coach on": {"coach": True, "guard": False},
+    "guard on": {"coach": True, "guard": True},
+}
+_STRETCHES = {
+    "key to drawn cells": ("key", "drawn"),
+    "key to painted frame": ("key", "frame"),
+    "that frame to advice": ("frame", "advice"),
+    "key to advice": ("key", "advice"),
+}
 
 
 def spread(milliseconds):
@@ -78,29 +103,30 @@ def slowed_tab(browser, url, stored):
 
 
 def moves_in_page(browser, url, directions):
+    """The settings take turns, a few moves each, so that drift touches all alike."""
     start = len(directions) // 3
-    for coach, guard in (False, False), (True, False), (True, True):
-        stored = stored_game(directions[:start], SEED)
-        stored["tilewise:settings"] = f'{{"version": 1, "guard": {str(guard).lower()}}}'
-        tab = slowed_tab(browser, url, stored)
-        case = f"{SLOWDOWN}× slower, coach {'on' if coach else 'off'}{', guard on' * guard}"
-        if coach:
-            began = time.perf_counter()
-            tab.button("Coach").dispatch_event("click")
-            tab.page.wait_for_selector(".coach-card")
-            report("coach", "page", f"{case}: switching on", duration(time.perf_counter() - began))
-        tab.page.evaluate(_STOPWATCH)
-        for direction in directions[start : start + MOVES]:
-            tab.press(direction)
-            tab.page.wait_for_function(f"laps.at(-1).{'advice' if coach else 'frame'}")
-        laps = tab.page.evaluate("laps")
-        for what, since, until in (
-            ("key to drawn cells", "key", "drawn"),
-            ("key to its frame", "key", "frame"),
-            ("that frame to advice", "frame", "advice"),
-        )[: 2 + coach]:
-            report("coach", "page", f"{case}: {what}", spread([x[until] - x[since] for x in laps]))
-        tab.page.context.close()
+    tab = slowed_tab(browser, url, stored_game(directions[:start], SEED))
+    began = time.perf_counter()
+    tab.button("Coach").dispatch_event("click")
+    tab.page.wait_for_selector(".coach-card")
+    took = duration(time.perf_counter() - began)
+    report("coach", "page", f"{SLOWDOWN}× slower, switching on for the first time", took)
+    tab.page.evaluate(_STOPWATCH)
+    laps, moves = {name: [] for name in _SETTINGS}, iter(directions[start:])
+    for _ in range(ROUNDS):
+        for name, settings in _SETTINGS.items():
+            tab.page.evaluate(_CHOOSE, settings)
+            for direction in islice(moves, MOVES):
+                tab.press(direction)
+                laps[name].append(
+                    tab.page.evaluate(_LAP, "advice" if settings["coach"] else "frame")
+                )
+    for name, own in laps.items():
+        for what, (since, until) in _STRETCHES.items():
+            if until != "advice" or _SETTINGS[name]["coach"]:
+                times = spread([lap[until] - lap[since] for lap in own])
+                report("coach", "page", f"{SLOWDOWN}× slower, {name}: {what}", times)
+    tab.page.context.close()
 
 
 def post_mortem_in_page(browser, url, directions):

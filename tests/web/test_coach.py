@@ -39,7 +39,7 @@ def test_the_coach_is_off_until_asked_for_and_then_stays_on(tab):
     tab.button("Coach").click()
     expect(advised(tab)).to_contain_text("A 4 is walled in")
     assert (ringed(tab, "anchor"), ringed(tab, "fault")) == ([12], [15])
-    assert tab.page.locator("#board .chain").count() == 3
+    assert tab.page.get_attribute("#board .chain", "d").count("z") == 3
     expect(tab.page.locator(".coach-line")).to_contain_text("9 free")
     assert tab.axe() == []
     expect(advised(tab.reload())).to_contain_text("A 4 is walled in")

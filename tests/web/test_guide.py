@@ -65,7 +65,9 @@ def test_every_position_of_a_drill_can_go_wrong_in_its_patterns_way(pattern, les
 def test_a_chart_draws_each_bar_to_scale():
     bars = measurements()["charts"]["endings-weak"]["bars"]
     widths = re.findall(r'<rect x="0.0%"[^>]* width="([\d.]+)%"', chart("endings-weak"))
-    assert list(map(float, widths)) == pytest.approx([100 * bar["value"] for bar in bars], abs=0.01)
+    track = float(re.search(r'"track"[^>]* width="(\d+)%"', chart("endings-weak"))[1])
+    shares = [float(width) / track for width in widths]
+    assert shares == pytest.approx([bar["value"] for bar in bars], abs=0.001)
 
 
 def bar(name, label):

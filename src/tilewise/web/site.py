@@ -16,6 +16,7 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from tilewise.web.bundle import bundles
+from tilewise.web.guide.pages import guide_pages
 from tilewise.web.markup import ASSETS, STATIC, board_html, page_html, static_text
 
 # These are inlined in a page, or have a place of their own.
@@ -82,6 +83,7 @@ def build_site(weights: Path | None = None) -> Site:
     first_modules = _first_modules()
     assets = _assets(first_modules)
     pages = {"": _index(first_modules), "manifest.webmanifest": static_text("manifest.webmanifest")}
+    pages |= guide_pages()
     worker = static_text("sw.js")
     digest = hashlib.sha256(repr((assets, pages, worker)).encode())
     folder = f"r-{digest.hexdigest()[:10]}"

@@ -82,3 +82,10 @@ def test_slices_of_any_size_give_the_same_result():
         slices += 1
     assert slices > len(record) // 7
     assert result.as_dict() == post_mortem(record).as_dict()
+
+
+def test_space_that_the_coach_itself_passes_up_is_no_fault():
+    records = [coached_game(seed).record for seed in range(4)]
+    assert "crowded" not in [
+        post_mortem(record, "bottom-left", "row").pattern for record in records
+    ]

@@ -6,6 +6,7 @@ from tilewise.core.coach.chances import safe_moves
 from tilewise.core.coach.findings import find_faults, panic_move
 from tilewise.core.coach.mistakes import space_passed_up
 from tilewise.core.coach.orientation import Compass
+from tilewise.core.coach.ranking import ranked_moves
 from tilewise.core.coach.shape import anchor_place
 from tilewise.core.slides import DIRECTIONS
 
@@ -124,7 +125,10 @@ class Inquest:
             self._blame_structure(move, structural[0])
         elif faults and move < self._length:
             played = self._turns[move].direction
-            if any(space_passed_up(board.cells, played, other) for other in DIRECTIONS):
+            # Space at any price loses more than it saves, so only a better move counts.
+            ranking = ranked_moves(board.cells, self._orientations[move])
+            better = ranking[: ranking.index(played)]
+            if any(space_passed_up(board.cells, played, other) for other in better):
                 self._blame("crowded", move + 1, faults[0], board)
 
     def _blame_structure(self, move: int, fault: Finding) -> None:

@@ -8,6 +8,8 @@ from typing import Any
 
 _ROW = 46
 """Pixels for a label and the bar under it. Widths are percentages, so text never scales."""
+_TRACK = 80
+"""The percentage of the width that bars have; their figures have the rest."""
 
 
 @cache
@@ -27,7 +29,7 @@ def chart(name: str) -> str:
     right = 1 if unit == "share" else max(bar["high"] for bar in bars)
 
     def at(value: float) -> float:
-        return round(100 * (value - left) / (right - left), 2)
+        return round(_TRACK * (value - left) / (right - left), 2)
 
     rows, spoken = [], []
     for number, bar in enumerate(bars):
@@ -35,8 +37,8 @@ def chart(name: str) -> str:
         start, end = sorted([at(0), at(bar["value"])])
         rows.append(
             f'<text y="{top + 16}">{label}</text>'
-            f'<text class="value" x="100%" y="{top + 16}">{value}</text>'
-            f'<rect class="track" y="{top + 23}" width="100%" height="12" rx="3"/>'
+            f'<text class="value" x="100%" y="{top + 34}">{value}</text>'
+            f'<rect class="track" y="{top + 23}" width="{_TRACK}%" height="12" rx="3"/>'
             f'<rect x="{start}%" y="{top + 23}" width="{end - start:.2f}%" height="12" rx="3"/>'
             f'<line x1="{at(bar["low"])}%" x2="{at(bar["high"])}%" '
             f'y1="{top + 29}" y2="{top + 29}"/>'
@@ -45,7 +47,7 @@ def chart(name: str) -> str:
     return (
         f'<figure class="chart" id="chart-{name}"><p><b>{escape(data["title"])}</b></p>'
         f'<svg role="img" aria-label="{"; ".join(spoken)}" width="100%" '
-        f'height="{len(bars) * _ROW - 8}">{"".join(rows)}</svg>'
+        f'height="{len(bars) * _ROW - 6}">{"".join(rows)}</svg>'
         f"<figcaption>Measured on {escape(data['player'])}; {data['games']:,} games. "
         "Thin lines are 95% intervals.</figcaption></figure>"
     )

@@ -19,9 +19,9 @@ from tilewise.web.markup import ASSETS, page_html, static_text
 
 CHAPTERS = {
     "index": "Rules",
-    "corner": "The corner",
+    "corner": "Corner",
     "arithmetic": "Arithmetic",
-    "losing": "Ways to lose",
+    "losing": "Losing",
     "tips": "Tips",
     "fours": "Fours",
 }
@@ -72,7 +72,7 @@ def _body(chapter: str, article: str) -> str:
         else '<a class="button primary" href="../">Play</a>'
     )
     return (
-        f'<div class="guide"><nav class="chapters" aria-label="Chapters">{contents}</nav>'
+        f'<div class="view guide"><nav class="chapters" aria-label="Chapters">{contents}</nav>'
         f"<article>{article}<p>{onward}</p></article></div>"
     )
 

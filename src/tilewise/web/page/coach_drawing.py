@@ -11,7 +11,12 @@ if TYPE_CHECKING:
 
     from tilewise.core.coach.reading import Reading
 
-_ANGLE_OF_STEP = {1: 0, 4: 90, -1: 180, -4: 270}
+_ARROWHEAD = {
+    1: "m.57 0l-.13-.11v.22z",
+    -1: "m-.57 0l.13-.11v.22z",
+    4: "m0 .57l-.11-.13h.22z",
+    -4: "m0-.57l-.11.13h.22z",
+}
 _BANNED_EDGE = {
     "up": "M-.3-.52h3.6",
     "down": "M-.3 3.52h3.6",
@@ -34,10 +39,10 @@ def _rings(kind: str, cells: Iterable[int]) -> list[str]:
     ]
 
 
-def _link(kind: str, source: int, to: int) -> str:
-    """An arrowhead in the gap between two neighbouring cells."""
-    place = f"translate({source % 4} {source // 4}) rotate({_ANGLE_OF_STEP[to - source]})"
-    return f'<path class="{kind}" transform="{place}" d="M.44-.11.57 0 .44.11z"/>'
+def _links(kind: str, cells: Sequence[int]) -> str:
+    """An arrowhead in each gap along these cells, pointing to the one before."""
+    heads = [f"M{at % 4} {at // 4}{_ARROWHEAD[to - at]}" for to, at in zip(cells, cells[1:])]
+    return f'<path class="{kind}" d="' + "".join(heads) + '"/>'
 
 
 def fault_drawing(cells: Sequence[int]) -> str:
@@ -56,9 +61,7 @@ def coach_drawing(reading: Reading, quiet: bool = True) -> str:
         marks += _rings("anchor", [shape.anchor_cell])
     if reading.warning or (reading.findings and not quiet):
         marks += _rings("fault", (reading.warning or reading.findings[0]).cells)
-    for link in range(1, 16):
-        marks.append(
-            _link("chain" if link < len(shape.chain) else "snake", path[link], path[link - 1])
-        )
-    marks += [_link("cascade", source, to) for source, to in zip(shape.cascade, shape.cascade[1:])]
+    marks.append(_links("snake", path[max(0, len(shape.chain) - 1) :]))
+    marks.append(_links("chain", shape.chain))
+    marks.append(_links("cascade", list(reversed(shape.cascade))))
     return _sheet(marks)

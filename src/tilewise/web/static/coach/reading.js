@@ -12,12 +12,18 @@ import { h } from "../dom.js";
 /** @type {Record<string, string>} */
 export const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" };
 
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
 /**
  * The drawing is markup that Python made from cell numbers alone.
  * @param {Element} layer @param {{drawing: string} | null} advice
  */
 export function drawCoach(layer, advice) {
-  layer.innerHTML = advice?.drawing ?? "";
+  const drawing = advice?.drawing ?? "";
+  // Most moves leave it as it was, and then the layer needs no repainting.
+  if (drawn.get(layer) !== drawing) layer.innerHTML = drawing;
+  drawn.set(layer, drawing);
 }
 
 /** A direction as a small coloured key. @param {Verdict} verdict */
