@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,42 +13,10 @@ from tilewise.core.records.native import to_json
 GAME = random_game(7)
 MOVES = [turn.direction for turn in GAME.record.turns()]
 
-RECORD_1 = {
-    "format": "tilewise-record",
-    "version": 1,
-    "start": "1100000000000000",
-    "start_score": 0,
-    "seed": 7,
-    "set_up": False,
-    "autoplayed": False,
-    "undos": 1,
-    "hints": 2,
-    "moves": "LD",
-    "cells": "f0",
-    "tiles": "42",
-    "times": [850, None],
-}
-EXPORT_1 = {
-    "format": "tilewise-history",
-    "version": 1,
-    "games": [{"id": "m5x2k9-123", "date": 1767225600000, "imported": False, "record": RECORD_1}],
-}
-ENTRY_1 = {
-    "version": 1,
-    "id": "m5x2k9-123",
-    "date": 1767225600000,
-    "imported": False,
-    "board": "1000000000002002",
-    "score": 4,
-    "moves": 2,
-    "best_tile": 4,
-    "won": False,
-    "over": False,
-    "set_up": False,
-    "autoplayed": False,
-    "ranked": True,
-    "fingerprint": "ab",
-}
+SAMPLES = Path(__file__).with_name("samples")
+EXPORT_1 = json.loads((SAMPLES / "history-export-1.json").read_bytes())
+ENTRY_1 = json.loads((SAMPLES / "history-entry-1.json").read_bytes())
+RECORD_1 = EXPORT_1["games"][0]["record"]
 DATABASE_1 = """([entry, text]) => new Promise((resolve) => {
   const request = indexedDB.open("tilewise", 1);
   request.onupgradeneeded = () => {

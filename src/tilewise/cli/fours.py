@@ -77,7 +77,7 @@ def _report_table(text: str, csv: str | None, json: bool) -> None:
     if csv is None:
         fours_table.print_rows(table)
     pooled = table.pooled()
-    summary = _summary(pooled, counted(pooled.games, "game"), decimals=2)
+    summary = _summary(pooled, counted(pooled.games, "game"), 2 + (pooled.spawns > 10**7))
     print(summary, pooled.sentence, sep="\n", file=sys.stderr if csv == "-" else sys.stdout)
 
 

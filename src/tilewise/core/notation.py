@@ -19,6 +19,7 @@ _GROUP_MARKS = ",.'’\xa0\u2009\u202f"
 _TILE_OF = {str(tile): tile for tile in EXPONENTS}
 _TILE_OF.update({mark: 0 for mark in ".-_·–—"})  # noqa: C420
 _TILE_OF.update({f"{tile // k}k": tile for tile in EXPONENTS for k in (1000, 1024) if tile >= k})
+_TILE_NAMES = set(_TILE_OF)
 
 # What follows the mark in 1,024 to 131,072 is never a tile, so these have one reading.
 _GROUPED = [(f"{tile:,}", str(tile)) for tile in EXPONENTS if tile >= 1000]
@@ -26,6 +27,10 @@ _GROUPED = [(f"{tile:,}", str(tile)) for tile in EXPONENTS if tile >= 1000]
 
 def parse_cells(text: str) -> tuple[int, ...]:
     """The sixteen cells of a board in values or in hex. Raises BoardError or LimitError."""
+    _check_text(text)
+    words = text.replace("/", " ").split()
+    if len(words) == 16 and _TILE_NAMES.issuperset(words):  # As a table has it, row after row.
+        return tuple([_TILE_OF[word] for word in words])
     rows = _rows(text)
     words = _words(rows)
     if _is_hex(words):
@@ -50,6 +55,7 @@ def parse_tiles(text: str) -> list[int]:
 
     Raises BoardError, also for more than sixteen tiles, or LimitError.
     """
+    _check_text(text)
     words = _words(_rows(text))
     if _is_hex(words):
         return [tile for tile in from_hex(words[0]) if tile]
@@ -90,12 +96,15 @@ def parse_score(text: str) -> int:
     return checked_score(int(digits))
 
 
-def _rows(text: str) -> list[list[str]]:
-    """The fields of each row, in lower case, without brackets, rules or borders."""
+def _check_text(text: str) -> None:
     if not isinstance(text, str):
         raise BoardError("A typed board is text, such as 2 2 4 0/0 0 0 0/0 0 0 0/0 0 0 2.")
     if len(text) > LONGEST_TEXT:
         raise LimitError(f"This is too long for a board: the limit is {LONGEST_TEXT:,} characters.")
+
+
+def _rows(text: str) -> list[list[str]]:
+    """The fields of each row, in lower case, without brackets, rules or borders."""
     text = _narrowed(text)
     marks = set(text)
     for mark in _GROUP_MARKS:

@@ -1,5 +1,6 @@
 import contextlib
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -16,11 +17,7 @@ BOARD = Board.parse("8 32 4 2/2 64 8 16/16 4 32 2/2 8 4 2")
 SAVE = to_save(BOARD, 680)
 OPENING = "4x4-1_" + vrs_entry("up", 0, 2) + vrs_entry("up", 1, 2)
 LEFT = vrs_entry("left", 15, 4)
-RECORD_1 = (
-    '{"format":"tilewise-record","version":1,"start":"1100000000000000","start_score":0,"seed":7,'
-    '"set_up":false,"autoplayed":false,"undos":1,"hints":2,'
-    '"moves":"LD","cells":"f0","tiles":"42","times":[850,null]}'
-)
+RECORD_1 = (Path(__file__).parent / "samples" / "record-1.json").read_text(encoding="utf-8")
 
 
 def edited(text, **changes):

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import json
 
-from tilewise.core.board import Board
 from tilewise.core.errors import LimitError, RecordError
-from tilewise.core.game import checked_score
+from tilewise.core.records.facts import facts_from_data, facts_to_data, field, is_count
 from tilewise.core.records.record import Record
 from tilewise.core.slides import DIRECTIONS
-from tilewise.core.spawns import LARGEST_SEED, checked_seed
 from tilewise.core.tiles import HEX_DIGITS
 
 TYPE_CHECKING = False
@@ -20,8 +18,6 @@ if TYPE_CHECKING:
     StoredTurn: TypeAlias = tuple[str, int, int, int | None]
     """A direction, the spawn's cell and tile, and the move's milliseconds if they are known."""
 
-FORMAT = "tilewise-record"
-VERSION = 1
 MOST_MOVES = 200_000
 
 _LETTERS = {direction: direction[0].upper() for direction in DIRECTIONS}
@@ -63,7 +59,7 @@ def read_turns(data: dict[str, Any], before: int = 0) -> Iterator[StoredTurn]:
     columns = zip(data["moves"], data["cells"], data["tiles"], data["times"])
     for number, (move, cell, tile, ms) in enumerate(columns, before + 1):
         known = move in _DIRECTION_OF and cell in _CELL_OF and tile in _TILE_OF
-        if not known or not (ms is None or _is_count(ms)):
+        if not known or not (ms is None or is_count(ms)):
             raise RecordError(f"Move {number} of this record is damaged.")
         yield _DIRECTION_OF[move], _CELL_OF[cell], _TILE_OF[tile], ms
 
@@ -73,58 +69,6 @@ def append_turns(record: Record, data: dict[str, Any]) -> None:
     check_length(len(record) + count_turns(data))
     for direction, cell, tile, ms in read_turns(data, len(record)):
         record.append(direction, cell, tile, ms)
-
-
-def field(data: Any, name: str, kind: type, owner: str = "record") -> Any:
-    """`data[name]`, which must be of this kind and, if a number, a count. Raises RecordError."""
-    value = data.get(name) if isinstance(data, dict) else None
-    if isinstance(value, float) and abs(value) <= LARGEST_SEED and value == int(value):
-        value = int(value)  # To JSON, 4.0 is 4.
-    if type(value) is not kind or (kind is int and not _is_count(value)):
-        raise RecordError(f'This {owner}\'s "{name}" is missing or damaged.')
-    return value
-
-
-def _is_count(value: Any) -> bool:
-    """Whether this is a whole number, not negative, that every JSON reader keeps exactly."""
-    return type(value) is int and 0 <= value <= LARGEST_SEED
-
-
-def facts_to_data(record: Record) -> dict[str, Any]:
-    """All of a record but its turns."""
-    return {
-        "format": FORMAT,
-        "version": VERSION,
-        "start": record.start.hex,
-        "start_score": record.start_score,
-        "seed": record.seed,
-        "set_up": record.set_up,
-        "autoplayed": record.autoplayed,
-        "undos": record.undos,
-        "hints": record.hints,
-    }
-
-
-def facts_from_data(data: dict[str, Any]) -> Record:
-    """A record with no turns yet, from what `facts_to_data` wrote."""
-    version = field(data, "version", int)
-    if version != VERSION:
-        raise RecordError(
-            f"This record has version {version}, and this Tilewise reads version {VERSION}. "
-            "Update Tilewise to open it."
-        )
-    record = Record(
-        Board.from_hex(field(data, "start", str)),
-        checked_score(field(data, "start_score", int)),
-        None if data.get("seed") is None else checked_seed(field(data, "seed", int)),
-        field(data, "set_up", bool),
-    )
-    if not record.start.best_tile:
-        raise RecordError('This record\'s "start" has no tiles.')
-    record.autoplayed = field(data, "autoplayed", bool)
-    record.undos = field(data, "undos", int)
-    record.hints = field(data, "hints", int)
-    return record
 
 
 def from_data(data: dict[str, Any]) -> Record:

@@ -6,7 +6,7 @@ import json
 
 from tilewise.core.board import Board
 from tilewise.core.errors import LimitError, RecordError
-from tilewise.core.records import native, original, typed, vrs
+from tilewise.core.records import facts, native, original, typed, vrs
 from tilewise.core.records.record import played
 from tilewise.core.spawns import OPENING_TILES
 
@@ -67,7 +67,7 @@ class Reading:
         kind = kind_of(text)
         if kind == "table":
             raise RecordError(
-                "This is a table of games, not one game. `tilewise fours FILE` reads tables."
+                "This is a table of games, not one game. The command tilewise fours reads tables."
             )
         if kind == "typed":
             cells, score = typed.split_score(text)
@@ -90,8 +90,8 @@ class Reading:
         return self.done == self.total
 
     def _open_json(self, data: dict[str, Any]) -> None:
-        if data.get("format") == native.FORMAT:
-            record = native.facts_from_data(data)
+        if data.get("format") == facts.FORMAT:
+            record = facts.facts_from_data(data)
             self._begin("record", record, native.count_turns(data), native.read_turns(data))
         elif "grid" in data:
             self.game = SavedGame("save", *original.read_save(data))

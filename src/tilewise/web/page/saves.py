@@ -5,7 +5,7 @@ from __future__ import annotations
 from tilewise.core.board import Board
 from tilewise.core.errors import RecordError
 from tilewise.core.game import Game
-from tilewise.core.records.native import facts_from_data, facts_to_data, field
+from tilewise.core.records.facts import facts_from_data, facts_to_data, field
 from tilewise.core.records.record import Record
 from tilewise.web.page.session import CHUNK, Session
 

@@ -2,10 +2,11 @@
 
 import "./router.js";
 import "./companions/announcer.js";
+// Before the coach, so that its one line is in sight above the post-mortem.
+import "./companions/fours.js";
 import "./companions/coach.js";
 import "./companions/effects.js";
 import "./companions/engine.js";
-import "./companions/fours.js";
 import "./companions/history.js";
 import "./companions/offline.js";
 import "./companions/review.js";

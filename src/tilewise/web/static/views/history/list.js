@@ -50,7 +50,7 @@ function row(game, accuracy, remove) {
       "div",
       {},
       h("b", {}, count(score)),
-      h("span", { class: "muted small" }, ` ${WHEN.format(game.date)}`),
+      h("span", { class: "muted small" }, ` · ${WHEN.format(game.date)}`),
       h("p", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
     ),
     h(

@@ -1,0 +1,68 @@
+"""All of our record but its turns, as JSON data: the part that the page needs to start."""
+
+from __future__ import annotations
+
+from tilewise.core.board import Board
+from tilewise.core.errors import RecordError
+from tilewise.core.game import checked_score
+from tilewise.core.records.record import Record
+from tilewise.core.spawns import LARGEST_SEED, checked_seed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FORMAT = "tilewise-record"
+VERSION = 1
+
+
+def field(data: Any, name: str, kind: type, owner: str = "record") -> Any:
+    """`data[name]`, which must be of this kind and, if a number, a count. Raises RecordError."""
+    value = data.get(name) if isinstance(data, dict) else None
+    if isinstance(value, float) and abs(value) <= LARGEST_SEED and value == int(value):
+        value = int(value)  # To JSON, 4.0 is 4.
+    if type(value) is not kind or (kind is int and not is_count(value)):
+        raise RecordError(f'This {owner}\'s "{name}" is missing or damaged.')
+    return value
+
+
+def is_count(value: Any) -> bool:
+    """Whether this is a whole number, not negative, that every JSON reader keeps exactly."""
+    return type(value) is int and 0 <= value <= LARGEST_SEED
+
+
+def facts_to_data(record: Record) -> dict[str, Any]:
+    """All of a record but its turns."""
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "start": record.start.hex,
+        "start_score": record.start_score,
+        "seed": record.seed,
+        "set_up": record.set_up,
+        "autoplayed": record.autoplayed,
+        "undos": record.undos,
+        "hints": record.hints,
+    }
+
+
+def facts_from_data(data: dict[str, Any]) -> Record:
+    """A record with no turns yet, from what `facts_to_data` wrote."""
+    version = field(data, "version", int)
+    if version != VERSION:
+        raise RecordError(
+            f"This record has version {version}, and this Tilewise reads version {VERSION}. "
+            "Update Tilewise to open it."
+        )
+    record = Record(
+        Board.from_hex(field(data, "start", str)),
+        checked_score(field(data, "start_score", int)),
+        None if data.get("seed") is None else checked_seed(field(data, "seed", int)),
+        field(data, "set_up", bool),
+    )
+    if not record.start.best_tile:
+        raise RecordError('This record\'s "start" has no tiles.')
+    record.autoplayed = field(data, "autoplayed", bool)
+    record.undos = field(data, "undos", int)
+    record.hints = field(data, "hints", int)
+    return record
