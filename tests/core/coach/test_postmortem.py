@@ -73,6 +73,8 @@ def test_no_lasting_fault_is_earlier_than_the_one_blamed(seed):
         last_free = max(move for move, found in enumerate(kinds, 1) if kind not in found)
         assert result.move <= last_free + 1
     assert result.over
+    if result.finding:
+        assert result.turn.board == list(record.turns())[result.move - 1].board
 
 
 def test_slices_of_any_size_give_the_same_result():

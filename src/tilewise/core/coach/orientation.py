@@ -123,7 +123,9 @@ class Compass:
         keep up its claim for PATIENCE moves on end: a panic move is no change of plan.
         """
         if played:
-            self._recent = self._recent[1 - _HABIT_MOVES :] + [played]
+            self._recent.append(played)
+            if len(self._recent) > _HABIT_MOVES:
+                self._recent.pop(0)
         held, largest = self.held, max(cells)
         if held is None or (self._in_opening and largest >= QUIET_BELOW):
             self._in_opening = largest < QUIET_BELOW

@@ -8,6 +8,7 @@ from tilewise.core.coach.mistakes import space_passed_up
 from tilewise.core.coach.orientation import Compass
 from tilewise.core.coach.ranking import ranked_moves
 from tilewise.core.coach.shape import anchor_place
+from tilewise.core.records.record import played
 from tilewise.core.slides import DIRECTIONS
 
 TYPE_CHECKING = False
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 PATTERNS = ("panic-move", "trapped-tile", "out-of-order", "two-halves", "crowded")
 """The five ways to lose."""
 
+_STRETCH = 100
 _STORIES = {
     "panic-move": "a panic move broke the chain, and it never mended",
     "trapped-tile": "a small tile was walled in, and never got out",
@@ -77,6 +79,37 @@ class PostMortem:
         return f"<PostMortem {self.summary}>"
 
 
+class _Replay:
+    """A game's turns by their number. It keeps one in a hundred, and replays to reach the rest."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._turns = record.turns()
+        self._kept: list[Turn] = []
+        self._stretch: list[Turn] = []
+        self.length = 0
+
+    def extend(self) -> Turn:
+        """Replay one more move. Raises RecordError."""
+        turn = next(self._turns)
+        if not self.length % _STRETCH:
+            self._kept.append(turn)
+        self.length += 1
+        return turn
+
+    def turn(self, move: int) -> Turn:
+        first, offset = self._kept[(move - 1) // _STRETCH], (move - 1) % _STRETCH
+        if self._stretch[:1] != [first]:
+            self._stretch = [first]
+        while len(self._stretch) <= offset:
+            last, index = self._stretch[-1], move - 1 - offset + len(self._stretch)
+            direction, cell, tile = self._record[index]
+            self._stretch.append(
+                played(last.board.cells, last.score, direction, cell, tile, index + 1)
+            )
+        return self._stretch[offset]
+
+
 class Inquest:
     """A post-mortem that runs in slices. Raises OrientationError.
 
@@ -85,11 +118,10 @@ class Inquest:
     """
 
     def __init__(self, record: Record, corner: str | None = None, along: str | None = None) -> None:
-        self._start = record.start
-        self._replay = record.turns()
+        self._start = self._end = record.start
+        self._replay = _Replay(record)
         self._compass = Compass(corner, along)
         self._orientations = [self._compass.follow(record.start.cells)]
-        self._turns: list[Turn] = []
         self._length = self._move = len(record)
         self._lasting: list[str] | None = None
         self._result = PostMortem()
@@ -97,10 +129,10 @@ class Inquest:
     def advance(self, moves: int) -> PostMortem | None:
         """Work through this many moves; None until the result is ready. Raises RecordError."""
         for _ in range(moves):
-            if len(self._turns) < self._length:
-                turn = next(self._replay)
-                self._turns.append(turn)
-                self._orientations.append(self._compass.follow(turn.board.cells, turn.direction))
+            if self._replay.length < self._length:
+                turn = self._replay.extend()
+                self._end = turn.board
+                self._orientations.append(self._compass.follow(self._end.cells, turn.direction))
             elif self._move >= 0 and self._lasting != []:
                 self._step_back()
             else:
@@ -108,7 +140,7 @@ class Inquest:
         return None
 
     def _board(self, move: int) -> Board:
-        return self._turns[move - 1].board if move else self._start
+        return self._replay.turn(move).board if move else self._start
 
     def _step_back(self) -> None:
         """Blame the position after `_move`, if it has a fault that every later position has."""
@@ -124,16 +156,16 @@ class Inquest:
         if structural:
             self._blame_structure(move, structural[0])
         elif faults and move < self._length:
-            played = self._turns[move].direction
+            chosen = self._replay.turn(move + 1).direction
             # Space at any price loses more than it saves, so only a better move counts.
             ranking = ranked_moves(board.cells, self._orientations[move])
-            better = ranking[: ranking.index(played)]
-            if any(space_passed_up(board.cells, played, other) for other in better):
+            better = ranking[: ranking.index(chosen)]
+            if any(space_passed_up(board.cells, chosen, other) for other in better):
                 self._blame("crowded", move + 1, faults[0], board)
 
     def _blame_structure(self, move: int, fault: Finding) -> None:
         if move:
-            turn = self._turns[move - 1]
+            turn = self._replay.turn(move)
             panic = panic_move(turn.before.cells, turn.direction, self._orientations[move - 1])
             if panic:
                 self._blame(panic.kind, move, panic, turn.before)
@@ -141,20 +173,20 @@ class Inquest:
         pattern: str | None = fault.kind
         if pattern == "anchor-loose":
             # In its row but behind a smaller tile, the anchor is a chain out of order.
-            last = self._orientations[-1].view(self._board(self._length).cells)
+            last = self._orientations[-1].view(self._end.cells)
             pattern = "out-of-order" if anchor_place(last) < 4 else None
         self._blame(pattern, move, fault, self._board(move))
 
     def _blame(self, pattern: str | None, move: int, fault: Finding, board: Board) -> None:
         result = self._result
         result.pattern, result.move, result.finding, result.board = pattern, move, fault, board
-        result.turn = self._turns[move - 1] if move else None
+        result.turn = self._replay.turn(move) if move else None
 
     def _finished(self) -> PostMortem:
         result = self._result
-        result.over = self._board(self._length).is_game_over()
-        if self._turns:
-            last = self._turns[-1]
+        result.over = self._end.is_game_over()
+        if self._length:
+            last = self._replay.turn(self._length)
             safe = safe_moves(last.before.cells)
             result.safe_alternatives = [
                 way for way in DIRECTIONS if way in safe and way != last.direction
