@@ -11,7 +11,6 @@ VENDORED = {
     "micropython.wasm": "@micropython/micropython-webassembly-pyscript/micropython.wasm",
     "uplot.js": "uplot/dist/uPlot.esm.js",
     "uplot.css": "uplot/dist/uPlot.min.css",
-    "uplot.d.ts": "uplot/dist/uPlot.d.ts",
     "uplot-licence.txt": "uplot/LICENSE",
 }
 
