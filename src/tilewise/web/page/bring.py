@@ -16,9 +16,9 @@ def check_file(size: int) -> None:
     check_size(size)
 
 
-def read_in_slices(text: str) -> Generator[float, None, SavedGame]:
-    """`read_game` for a job: it yields the share of the moves checked so far."""
-    reading = Reading(text)
+def read_in_slices(text: str | list[str]) -> Generator[float, None, SavedGame]:
+    """`read_game` for a job, of a text or its pieces: yields the share of moves checked so far."""
+    reading = Reading(text if isinstance(text, str) else "".join(text))
     while not reading.step(1000):
         yield reading.done / reading.total
     return reading.game

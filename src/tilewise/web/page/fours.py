@@ -46,7 +46,7 @@ def read_typed(text: str) -> dict[str, Any] | None:
     return {"cells": cells, "score": score}
 
 
-def read_saved(text: str) -> Generator[float, None, dict[str, Any]]:
+def read_saved(text: list[str]) -> Generator[float, None, dict[str, Any]]:
     """A job: the `cells` and `score` of a save or a replay, and why it is `uncounted`, if it is."""
     game = yield from read_in_slices(text)
     found: dict[str, Any] = {"cells": game.board.cells, "score": game.score}

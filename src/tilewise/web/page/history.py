@@ -50,7 +50,7 @@ def from_save(head: Any, chunks: list[Any]) -> dict[str, Any]:
     return filed
 
 
-def from_text(text: str) -> Generator[float, None, dict[str, Any]]:
+def from_text(text: list[str]) -> Generator[float, None, dict[str, Any]]:
     """A job: an imported game, checked move by move; or, if it has no moves, an address's part."""
     game = yield from read_in_slices(text)
     score = game.score or 0

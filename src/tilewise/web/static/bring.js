@@ -8,6 +8,9 @@ import { useStyles } from "./styles.js";
 export const causeOf = (error) =>
   error instanceof Refusal ? error.message : "Something did not load. Reload, and try again.";
 
+/** A text for `read_in_slices`: MicroPython reads one long JSON string in quadratic time. */
+export const inPieces = (/** @type {string} */ text) => text.match(/[^]{1,4096}/gu) ?? [];
+
 /** A file's text. A byte-order mark overrules the encoding. @param {File} file */
 async function textOf(file) {
   (await loadPython())("bring.check_file", { size: file.size });

@@ -12,8 +12,8 @@ import { fileName, putGame } from "./games.js";
 
 let queue = Promise.resolve();
 
-/** What tells one ending of a game from another. @param {Head} head */
-const markOf = ({ id, cells }) => `${id} ${cells}`;
+/** What tells one ending of a game from another. @param {import("../types.d.ts").Json} head */
+const markOf = ({ id, cells, facts }) => `${id} ${cells} ${facts?.undos}`;
 
 /**
  * Afterwards the game is in the history, or the player has been offered it as a file.

@@ -1,7 +1,7 @@
 /** The Fours view: how many 4s a game was dealt, from its tiles and score. */
 
 import * as background from "../background.js";
-import { bringBox } from "../bring.js";
+import { bringBox, inPieces } from "../bring.js";
 import { h } from "../dom.js";
 import { count } from "../figures.js";
 import { table } from "../play.js";
@@ -86,7 +86,7 @@ export async function mount(root, parameters, signal) {
   }, async (text, reading) => {
     try {
       const typed = text.length < QUICK_TEXT && python("fours.read_typed", { text });
-      show(typed || await background.job("fours.read_saved", { text }, reading));
+      show(typed || await background.job("fours.read_saved", { text: inPieces(text) }, reading));
     } catch (error) {
       // The last board's answer must not pass for this text's.
       if (!reading.signal.aborted) update("That could not be read: see the message under the box.");

@@ -1,7 +1,7 @@
 /** Exporting the history, and importing it or single games (see docs/formats.md). */
 
 import * as background from "../../background.js";
-import { bringBox } from "../../bring.js";
+import { bringBox, inPieces } from "../../bring.js";
 import { h } from "../../dom.js";
 import { download } from "../../download.js";
 import { count } from "../../figures.js";
@@ -69,7 +69,11 @@ async function checked(game, reading) {
   if (!named || !Number.isInteger(date) || isNaN(+new Date(date)) || !record?.times) {
     throw new Refusal("Its id, date or record is missing or damaged.");
   }
-  const job = await background.job("history.from_text", { text: JSON.stringify(record) }, reading);
+  const job = await background.job(
+    "history.from_text",
+    { text: inPieces(JSON.stringify(record)) },
+    reading,
+  );
   if (!job.entry) throw new Refusal("It has no moves.");
   return { entry: { ...job.entry, id, date, imported: imported === true }, text: job.text };
 }
@@ -105,7 +109,7 @@ async function importHistory(games, reading) {
 
 /** @param {string} text @param {Reading} reading */
 async function importGame(text, reading) {
-  const found = await background.job("history.from_text", { text }, reading);
+  const found = await background.job("history.from_text", { text: inPieces(text) }, reading);
   const { entry } = found;
   const position = found.position ?? `board=${entry.board}&score=${entry.score}`;
   const playOn = !entry?.over && h("a", { href: `#side?${position}` }, "Play on");
