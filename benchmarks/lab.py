@@ -34,9 +34,9 @@ def players():
 
 def two_jobs():
     """By the clock, with the workers' start included."""
-    for player, games in ((Player("random"), 600_000), (Player("coach"), 250)):
-        ratios = [speed(player, games, 2) / speed(player, games, 1) for _ in range(3)]
-        case = f"{player.name}, {games:,} games, two jobs against one"
+    for player, games, rounds in (("random", 1_000_000, 3), ("coach", 100, 3), ("coach", 1000, 1)):
+        ratios = [speed(player, games, 2) / speed(player, games, 1) for _ in range(rounds)]
+        case = f"{player}, {games:,} games, two jobs against one"
         report("simulate", "Python", case, f"{statistics.median(ratios):.2f}×")
 
 
