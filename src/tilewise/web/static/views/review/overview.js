@@ -1,0 +1,45 @@
+/** What a finished review says of the whole game. */
+
+import { h } from "../../dom.js";
+import { count, figureList } from "../../figures.js";
+import { gradeBadge, momentOf } from "./marks.js";
+
+/** The figures and the verdict. @param {import("./types.d.ts").Report} report */
+export function verdict({ figures, summary }) {
+  return [figureList(Object.fromEntries(figures)), h("p", {}, summary)];
+}
+
+/**
+ * The count of each grade, the post-mortem, and a button for each move that is worth a look.
+ * @param {import("./types.d.ts").Row[]} rows
+ * @param {import("./types.d.ts").Report} report
+ * @param {(move: number, retry?: boolean) => void} go
+ */
+export function moments(rows, report, go) {
+  const flagged = rows.filter((row) => row.cost || momentOf(row.move, report));
+  const first = rows.find((row) => row.cost);
+  const item = (/** @type {import("./types.d.ts").Row} */ { move, grade, cost }) =>
+    h(
+      "li",
+      {},
+      h(
+        "button",
+        { onclick: () => go(move) },
+        `Move ${count(move)} `,
+        gradeBadge(grade),
+        h("span", { class: "muted" }, ` ${momentOf(move, report) ?? ""} `),
+        cost,
+      ),
+    );
+  const tally = (/** @type {[string, number]} */ [grade, moves]) =>
+    h("li", { "data-grade": grade }, h("b", {}, count(moves)), ` ${grade}`);
+  return [
+    h("h2", {}, "The game"),
+    h("ul", { class: "counts" }, ...report.grades.map(tally)),
+    h("p", {}, report.post_mortem?.summary ?? "This game is not over."),
+    first
+      ? h("button", { class: "primary", onclick: () => go(first.move, true) }, "Retry my mistakes")
+      : h("p", { class: "muted" }, "No move was flagged."),
+    h("ul", { class: "flagged" }, ...flagged.map(item)),
+  ];
+}
