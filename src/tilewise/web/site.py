@@ -67,7 +67,9 @@ def _assets(first_modules: list[str]) -> dict[str, bytes]:
 def _index(first_modules: list[str]) -> str:
     fetched = ("vendor/micropython.wasm", "python/first.json")
     head = [f'<link rel="preload" as="fetch" crossorigin href="{ASSETS}/{n}">' for n in fetched]
-    head += [f'<link rel="modulepreload" href="{ASSETS}/{name}">' for name in first_modules[:0:-1]]
+    # A browser asks for six files at a time, and Python's are the ones that take time to start.
+    modules = sorted(first_modules[1:], key=lambda name: "python" not in name)
+    head += [f'<link rel="modulepreload" href="{ASSETS}/{name}">' for name in modules]
     head.append(f'<script type="module" src="{ASSETS}/main.js"></script>')
     return page_html(
         "Tilewise: play 2048",

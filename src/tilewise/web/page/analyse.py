@@ -33,7 +33,7 @@ def linked(board: str, score: str) -> dict[str, Any]:
     return _position(Board.parse(board), parse_score(score))
 
 
-def read(text: str) -> Generator[float, None, dict[str, Any]]:
+def read(text: list[str]) -> Generator[float, None, dict[str, Any]]:
     """A job: the position in a typed board, a save or a replay. Raises a TilewiseError."""
     game = yield from read_in_slices(text)
     return _position(game.board, game.score or 0)

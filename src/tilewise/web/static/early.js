@@ -4,18 +4,22 @@
   Object.assign(globalThis, { earlyKeys: keys });
   globalThis.onkeydown = (event) => void keys.push(event);
 
+  // Python starts without waiting for the other modules. If it fails, main.js says so.
+  const python = /** @type {HTMLLinkElement} */ (document.querySelector("[href$='python.js']"));
+  import(python.href).then(({ firstPython }) => firstPython()).catch(() => {});
+
   /** @type {(key: string) => import("./types.d.ts").Json} */
   const read = (key) => JSON.parse(localStorage["tilewise:" + key] ?? "{}");
   try {
     const elsewhere = !["", "#play"].includes(location.hash);
     document.querySelector("#play")?.toggleAttribute("hidden", elsewhere);
-    const { cells, score } = read("main");
+    const { cells = [], score = 0 } = read("main");
     document.querySelectorAll("#board .tile").forEach((tile, cell) => {
       tile.setAttribute("data-tile", tile.textContent = cells[cell] || "");
     });
     document.querySelector("#score")?.replaceChildren(score);
     document.querySelector("#best")?.replaceChildren(read("best").score ?? 0);
   } catch {
-    // There is no save, or play.js is about to say what is wrong with it.
+    // play.js is about to say what is wrong.
   }
 }

@@ -99,9 +99,9 @@ export function pause() {
 export function tick() {
   const { moves, status } = table.state;
   table.runClock(moves > 0 && status === "playing" && !document.hidden && !$("#play").hidden);
-  const time = new Date(table.time).toISOString();
-  const hours = Math.floor(table.time / 3_600_000);
-  $("#time").textContent = (hours ? `${hours}:` : "") + time.slice(14, 19);
+  const seconds = Math.floor(table.time / 1000);
+  const parts = [seconds / 3600, seconds / 60 % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
+  $("#time").textContent = parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
 }
 
 /** @param {State} state */

@@ -1,7 +1,7 @@
 // Inlined in the head of every page, so that the first paint has the chosen theme and layout.
 try {
-  const { theme, arrows } = JSON.parse(localStorage["tilewise:settings"]);
+  const { theme, arrows } = JSON.parse(localStorage["tilewise:settings"] ?? "{}");
   Object.assign(document.documentElement.dataset, { theme, arrows });
 } catch {
-  // No settings yet.
+  // settings.js says what is wrong.
 }

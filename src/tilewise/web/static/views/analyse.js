@@ -2,7 +2,7 @@
 
 import * as background from "../background.js";
 import { arrow } from "../boards.js";
-import { bringBox } from "../bring.js";
+import { bringBox, inPieces } from "../bring.js";
 import { orientationFields } from "../coach/options.js";
 import { ARROWS, drawCoach, readingPanel } from "../coach/reading.js";
 import { h } from "../dom.js";
@@ -47,7 +47,7 @@ export async function mount(root, parameters, signal) {
   const playOn = h("a", { class: "button primary" }, "Play on");
   const [label, placeholder] = ["Paste a position", "2 2 4 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 2"];
   const box = bringBox({ label, placeholder, live: true, signal }, async (text, reading) => {
-    show(await background.job("analyse.read", { text }, reading));
+    show(await background.job("analyse.read", { text: inPieces(text) }, reading));
   });
   const [values, engineStatus, reading] = [h("div"), h("p", { role: "status" }), h("div")];
   const fields = orientationFields(orientation, (choice) => {
