@@ -119,6 +119,13 @@ def test_a_table_reads_however_it_was_saved(fours, content):
     assert players == ["Zoë Müller", "François à São João"]
 
 
+def test_a_named_code_page_keeps_the_other_columns(fours):
+    content = f"board,score,player\n{WON},20168,Иван\n".encode("cp1251")
+    output = fours(content, "--json", "--encoding", "cp1251")[1]
+    assert json.loads(output)["games"][0]["columns"] == {"player": "Иван"}
+    assert fours(content, "--encoding", "klingon")[0] == 2
+
+
 def test_a_table_is_pooled(fours):
     pooled = json.loads(fours(TABLE, "--json")[1])["pooled"]
     assert (pooled["games"], pooled["fours"], pooled["twos"], pooled["fair"]) == (2, 99, 874, True)

@@ -30,10 +30,14 @@ def command(
         str | None,
         typer.Option(metavar="FILE", help="Write a table's results to a new file, or to -."),
     ] = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Of a file that is neither Unicode nor Western: cp1251."),
+    ] = None,
     json: JsonFlag = False,
 ) -> None:
     """Count the 4s and 2s that a game was dealt, from its tiles and score."""
-    text = _text_of(source)
+    text = _text_of(source, encoding)
     if kind_of(text) == "table":
         if score is not None:
             raise ScoreError("A table has its own scores. Leave out --score.")
@@ -49,17 +53,17 @@ def command(
         print("", *_working(spawns), sep="\n")
 
 
-def _text_of(source: list[str]) -> str:
+def _text_of(source: list[str], encoding: str | None) -> str:
     """The arguments themselves if they are tiles, or else the text of the file that they name."""
     typed = " ".join(source)
     if typed == "-":
-        return read_text(typed)
+        return read_text(typed, encoding)
     try:
         parse_tiles(typed)
     except BoardError:
         # Unlike Path.exists, this is False for text too long to be a name.
         if os.path.exists(typed) or os.path.splitext(typed)[1][1:].isalpha():  # noqa: PTH110, PTH122
-            return read_text(typed)
+            return read_text(typed, encoding)
     return typed
 
 
