@@ -32,19 +32,19 @@ def digest(files: Iterable[Path], *facts: object) -> str:
     return hasher.hexdigest()[:16]
 
 
+def engine_digest(*facts: object) -> str:
+    """A `digest` of everything that the engine's machine code is built from."""
+    names = "arena", "downgrade", "jobs", "judging", "machine_code", "network", "search", "shape"
+    files = [PACKAGE / "engine" / f"{name}.py" for name in (*names, "weights")]
+    return digest([*RULE_SOURCES, *files], *facts)
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Write a file so that a reader, or a kill, finds the old one or the new one, never a part."""
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
         draft = Path(folder, path.name)
         draft.write_bytes(data)
         draft.replace(path)
-
-
-def keep(name: str, data: bytes) -> None:
-    """Put `data` in the cache, unless the cache cannot be written."""
-    with suppress(OSError):
-        cache_folder().mkdir(parents=True, exist_ok=True)
-        write_whole(cache_folder() / name, data)
 
 
 def remembered(name: str, build: Callable[[], bytes]) -> bytes:
@@ -54,5 +54,7 @@ def remembered(name: str, build: Callable[[], bytes]) -> bytes:
         if hashlib.sha256(stored[32:]).digest() == stored[:32]:
             return stored[32:]
     data = build()
-    keep(name, hashlib.sha256(data).digest() + data)
+    with suppress(OSError):  # With nowhere to write, every process builds its own.
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        write_whole(cache_folder() / name, hashlib.sha256(data).digest() + data)
     return data

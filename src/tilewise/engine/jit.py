@@ -1,4 +1,4 @@
-"""How Tilewise uses Numba: two decorators, and the machine instructions that Numba lacks.
+"""How Tilewise uses Numba: two decorators, and the few instructions that Numba lacks.
 
 Every compiled integer is signed and 64 bits wide, so `>>` copies the top bit: mask after it.
 """
@@ -16,6 +16,7 @@ import numba
 import numpy as np
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 from tilewise.engine.cache import RULE_SOURCES, cache_folder, digest
@@ -94,3 +95,40 @@ lowest_bit: Callable[[int], int] = instruction(
 wrapping_product: Callable[[int, int], int] = instruction(
     types.int64(types.int64, types.int64), ir.IRBuilder.mul
 )
+
+
+def _prefetch(builder: Any, address: Any) -> None:
+    word, pointer = ir.IntType(32), ir.IntType(8).as_pointer()
+    kind = ir.FunctionType(ir.VoidType(), [pointer, word, word, word])
+    hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+    builder.call(hint, [builder.inttoptr(address, pointer), word(0), word(3), word(1)])
+
+
+prefetch: Callable[[int], None] = instruction(types.void(types.int64), _prefetch)
+"""Start to bring the memory at an address into the cache."""
+
+
+def _pointer_to(kind: Any, element: Any) -> Callable[[int], Any]:
+    return instruction(
+        types.CPointer(kind)(types.int64),
+        lambda builder, address: builder.inttoptr(address, element.as_pointer()),
+    )
+
+
+# Memory at an address, to be indexed like an array but with no bounds and no negative indexes.
+uint8s = _pointer_to(types.uint8, ir.IntType(8))
+int16s = _pointer_to(types.int16, ir.IntType(16))
+uint32s = _pointer_to(types.uint32, ir.IntType(32))
+int64s = _pointer_to(types.int64, ir.IntType(64))
+float32s = _pointer_to(types.float32, ir.FloatType())
+float64s = _pointer_to(types.float64, ir.DoubleType())
+
+
+def stack_space(size: int) -> Callable[[], int]:
+    """A compiled function that gives the address of `size` bytes, which last as its caller does."""
+
+    def emit(builder: Any) -> Any:
+        word = ir.IntType(64)
+        return builder.ptrtoint(cgutils.alloca_once(builder, ir.ArrayType(word, size // 8)), word)
+
+    return instruction(types.int64(), emit)

@@ -1,0 +1,46 @@
+"""`tilewise hint`: the engine's best move, and the value of each."""
+
+from typing import Annotated
+
+import typer
+
+from tilewise.cli.engine_options import DepthOption, MsOption, WeightsOption
+from tilewise.cli.output import JsonFlag, board_text, console, print_json
+from tilewise.core.board import Board
+from tilewise.core.errors import BoardError
+
+
+def command(
+    board: Annotated[
+        list[str],
+        typer.Argument(help='Sixteen tiles, as "2 2 4 0/0 0 0 0/0 0 0 0/0 0 0 2", or hex digits.'),
+    ],
+    depth: DepthOption = None,
+    ms: MsOption = None,
+    weights: WeightsOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find the best move, and the points that each move can expect."""
+    from tilewise.engine.engine import HINT_DEPTH, Engine, checked_effort
+
+    position = Board.parse(" ".join(board))
+    if not position.best_tile:
+        raise BoardError("This board has no tile, so there is nothing to move.")
+    checked_effort(depth, ms, HINT_DEPTH)
+    hint = Engine(weights).hint(position, depth, ms)
+    if as_json:
+        print_json({"board": position.hex, **hint.as_dict()})
+        return
+
+    out = console()
+    out.print(board_text(position), end="\n\n")
+    if hint.best is None:
+        out.print("The game is over: no move changes the board.")
+        return
+    out.print(f"Best move: {hint.best} (depth {hint.depth})\n", style="bold")
+    out.print(
+        f"{'Move':<6}{'Further points':>16}{'Behind':>10}{'Dies next spawn':>18}", style="dim"
+    )
+    for way, value in sorted(hint.values.items(), key=lambda item: -item[1]):
+        behind = "" if way == hint.best else f"{hint.values[hint.best] - value:,.0f}"
+        out.print(f"{way:<6}{value:>16,.0f}{behind:>10}{hint.death[way]:>18.0%}")

@@ -1,0 +1,38 @@
+"""The block of memory that the compiled engine works in, and the jobs that it does there.
+
+Python and the page's loader each own an arena, and call `jobs.run`.
+"""
+
+from tilewise.engine.weights import FILE_BYTES, HEADER_BYTES
+
+MOST_DEPTH = 12
+MOST_BOARDS = 256
+"""The boards that one call can judge."""
+MOST_MOVES = 4096
+"""The moves that one call can play."""
+
+# Jobs. static/engine/engine.js repeats these numbers and the first two offsets.
+MEASURE, UNPACK, JUDGE, CLOCK, PLAY = range(5)
+
+# Offsets in bytes.
+BOARDS = 0
+"""Sixteen exponents a board, a byte each."""
+ANSWERS = BOARDS + 16 * MOST_BOARDS
+"""Ten doubles a board: four values (-1 if illegal), four chances of death, best move, depth."""
+ANSWER_BYTES = 80
+GAME = ANSWERS + ANSWER_BYTES * MOST_BOARDS
+"""The game that PLAY goes on with, in 64-bit integers: board, high, seed, moves, points."""
+NOISE = GAME + 40
+"""Its share of random moves, a double."""
+EXHAUSTIVE = NOISE + 8
+"""Nonzero to search with no pruning."""
+STATE = GAME + 64
+DIRECTIONS = STATE + 256
+"""The moves that PLAY made, a byte each."""
+LEAF_BITS, TABLE_BITS = 11, 17
+LEAVES = DIRECTIONS + MOST_MOVES
+TABLE = LEAVES + (16 << LEAF_BITS)
+FILE = TABLE + (16 << TABLE_BITS)
+"""The unzipped weights file, which ends the arena."""
+WEIGHTS = FILE + HEADER_BYTES
+SIZE = FILE + FILE_BYTES

@@ -1,0 +1,158 @@
+"""The engine, as Python sees it."""
+
+from __future__ import annotations
+
+import ctypes
+import mmap
+import struct
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from numbers import Integral, Real
+from pathlib import Path
+from typing import NamedTuple
+
+from tilewise.core.board import Board
+from tilewise.core.errors import BoardError
+from tilewise.core.game import Game
+from tilewise.core.slides import DIRECTIONS
+from tilewise.core.tiles import EXPONENTS
+from tilewise.engine import arena
+from tilewise.engine.errors import SearchError
+from tilewise.engine.packing import pack, unpack
+from tilewise.engine.weights import load_weights
+
+HINT_DEPTH = 4
+PLAY_DEPTH = 2
+MOST_MS = 60_000
+
+_ANSWER = struct.Struct("10d")
+_GAME = struct.Struct("5qd")
+
+
+class Hint(NamedTuple):
+    """What the engine makes of a position. Only legal directions appear."""
+
+    best: str | None
+    values: dict[str, float]
+    """The points that each move is expected to score from here on, its own included."""
+    death: dict[str, float]
+    """The exact chance that the spawn after each move ends the game."""
+    depth: int
+
+    def as_dict(self) -> dict[str, object]:
+        return self._asdict()
+
+
+class Playout(NamedTuple):
+    """A game played to its end: the last board, the points scored, and each move's direction."""
+
+    board: Board
+    points: int
+    directions: bytes
+    """A place in `DIRECTIONS` for each move."""
+
+
+def checked_effort(depth: int | None, ms: float | None, default: int) -> tuple[int, float]:
+    """The depth, or 0 and the time, to search for. Raises SearchError."""
+    if ms is None:
+        depth = default if depth is None else depth
+        if not (isinstance(depth, Integral) and 1 <= depth <= arena.MOST_DEPTH):
+            raise SearchError(f"A depth is a whole number from 1 to {arena.MOST_DEPTH}.")
+        return int(depth), 0.0
+    if depth is not None:
+        raise SearchError("Give a depth or a time, not both.")
+    if not (isinstance(ms, Real) and 0 < ms <= MOST_MS):
+        raise SearchError(f"The time for a move is above 0 and at most {MOST_MS:,} milliseconds.")
+    return 0, float(ms)
+
+
+class Engine:
+    """Judges and plays positions with the shipped network, or one from `tilewise train`.
+
+    Depth 1 judges the four slides as they stand, and each further level adds a spawn and a move.
+    At a given depth every answer is a pure function of the question. `ms` is instead the average
+    processor time to spend on a move. With `prune=False` the search is plain expectimax.
+
+    Threads that share an engine take turns. Raises WeightsError or OSError.
+    """
+
+    def __init__(self, weights: Path | str | None = None, *, prune: bool = True) -> None:
+        self.weights = None if weights is None else Path(weights)
+        self._memory = memoryview(mmap.mmap(-1, arena.SIZE, access=mmap.ACCESS_COPY))
+        self._address = ctypes.addressof(ctypes.c_char.from_buffer(self._memory))
+        self._memory[arena.EXHAUSTIVE] = not prune
+        self._lock = threading.Lock()
+        self.known_tile = load_weights(self.weights, self._memory[arena.FILE :])
+        """The largest tile that the network knows well; larger ones are downgraded for it."""
+
+        from tilewise.engine.machine_code import native  # A bad file need not wait for this.
+
+        self._run = native()
+        self._run(arena.UNPACK, self._address, 0, 0, 0)
+        struct.pack_into(
+            "6d", self._memory, arena.STATE + 128, 0.1, 0.15, 2, 0.004, 1, 0.01
+        )  # TUNING
+
+    def hint(self, board: Board, depth: int | None = None, ms: float | None = None) -> Hint:
+        """The best move, and the value of each; at depth 4 by default. Raises SearchError."""
+        [answer] = self._answers([board], *checked_effort(depth, ms, HINT_DEPTH))
+        values = _legal_values(answer)
+        death = {way: answer[4 + place] for place, way in enumerate(DIRECTIONS) if way in values}
+        return Hint(DIRECTIONS[int(answer[8])] if values else None, values, death, int(answer[9]))
+
+    def values(self, boards: Iterable[Board], depth: int = PLAY_DEPTH) -> list[dict[str, float]]:
+        """For each of many boards, the `values` of its hint. Raises SearchError."""
+        effort = checked_effort(depth, None, PLAY_DEPTH)
+        # Deep searches go one at a time, so that Ctrl+C need not wait for many.
+        size = arena.MOST_BOARDS if effort[0] <= HINT_DEPTH else 1
+        remaining, values = iter(boards), []
+        while batch := list(islice(remaining, size)):
+            values += map(_legal_values, self._answers(batch, *effort))
+        return values
+
+    def play(
+        self,
+        seed: int,
+        depth: int | None = None,
+        ms: float | None = None,
+        noise: float = 0.0,
+        board: Board | None = None,
+        moves: int = 0,
+    ) -> Playout:
+        """Play `Game(seed, board, moves=moves)` to its end; at depth 2 by default.
+
+        `noise` is the share of moves made at random. Raises SearchError, SeedError or BoardError.
+        """
+        effort = checked_effort(depth, ms, PLAY_DEPTH)
+        if not 0 <= noise <= 1:
+            raise SearchError("The share of random moves is from 0 to 1.")
+        game, directions = Game(seed, board), bytearray()
+        with self._lock:
+            start = *pack(game.board.cells), game.seed, moves, 0, noise
+            _GAME.pack_into(self._memory, arena.GAME, *start)
+            while made := self._timed(arena.PLAY, 0, *effort):
+                directions += self._memory[arena.DIRECTIONS : arena.DIRECTIONS + made]
+            end, high, _, _, points, _ = _GAME.unpack_from(self._memory, arena.GAME)
+        return Playout(Board.trusted(unpack(end, high)), points, bytes(directions))
+
+    def _answers(self, boards: list[Board], depth: int, ms: float) -> Iterator[tuple[float, ...]]:
+        if not all(isinstance(board, Board) for board in boards):
+            raise BoardError("The engine takes a Board; make one from text with Board.parse.")
+        exponents = bytes([EXPONENTS[tile] for board in boards for tile in board.cells])
+        with self._lock:
+            self._memory[arena.BOARDS : arena.BOARDS + len(exponents)] = exponents
+            self._timed(arena.JUDGE, len(boards), depth, ms)
+            end = arena.ANSWERS + _ANSWER.size * len(boards)
+            return _ANSWER.iter_unpack(bytes(self._memory[arena.ANSWERS : end]))
+
+    def _timed(self, job: int, count: int, depth: int, ms: float) -> int:
+        start = time.thread_time()
+        result = self._run(job, self._address, count, depth, ms)
+        self._run(arena.CLOCK, self._address, 0, 0, 1000 * (time.thread_time() - start))
+        return result
+
+
+def _legal_values(answer: tuple[float, ...]) -> dict[str, float]:
+    return {way: value for way, value in zip(DIRECTIONS, answer, strict=False) if value >= 0}

@@ -1,0 +1,179 @@
+"""Temporal-difference learning from a stretch of self-play, compiled.
+
+The method is TD(λ) on the boards between slide and spawn. Each weight's rate is its *coherence*:
+how far its past errors agree in sign.
+
+Where the large tiles lie decides a game over thousands of moves, a signal that move-by-move noise
+drowns. So while it learns the network also has *outline* tables: the narrow ones again, on the
+large tiles alone, changed once a stretch by their summed errors. They follow the others in memory.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from tilewise.engine import network, shape
+from tilewise.engine.bitboard import random_move, slides, spawned, strays, transposed
+from tilewise.engine.jit import (
+    cached,
+    float32s,
+    float64s,
+    inlined,
+    int64s,
+    prefetch,
+    stack_space,
+    uint32s,
+    wrapping_product,
+)
+from tilewise.engine.network import (
+    READS,
+    WIDE_READS,
+    find_entries,
+    flipped,
+    large_cells,
+    narrow_entry,
+)
+
+STRETCH = 256
+"""Moves that are played and then learned from, last first."""
+_TRACE = 0.5  # λ
+_RATE = 1 / READS
+_OUTLINE_RATE = 0.3 / READS
+_TINY = np.float32(1e-3)  # Gives a weight that has seen no error a coherence of 1.
+
+_entry_space = stack_space(4 * 4 * READS)
+_stretch_space = stack_space(8 * STRETCH)
+
+
+@inlined
+def _outline(board: int) -> int:
+    return board & wrapping_product(large_cells(board), 15)
+
+
+@inlined
+def _outline_value(weights: Any, outline: int) -> float:
+    total = np.float32(0)
+    for _ in range(4):
+        for table in range(shape.NARROW_TABLES):
+            total += weights[shape.SIZE + narrow_entry(outline, table)]
+        outline = transposed(flipped(outline))
+    return float(total)
+
+
+@inlined
+def _value(weights: Any, entries: Any, at: int) -> float:
+    a = b = c = d = np.float32(0)
+    for entry in range(READS // 4):
+        a += weights[entries[at + 4 * entry]]
+        b += weights[entries[at + 4 * entry + 1]]
+        c += weights[entries[at + 4 * entry + 2]]
+        d += weights[entries[at + 4 * entry + 3]]
+    return float(a + b + c + d)
+
+
+@inlined
+def _nudge(weights: Any, errors: Any, place: int, error: Any, rate: float) -> None:
+    net, gross = errors[2 * place], errors[2 * place + 1]
+    weights[place] += np.float32(rate) * error * (abs(net) + _TINY) / (gross + _TINY)
+    errors[2 * place], errors[2 * place + 1] = net + error, gross + abs(error)
+
+
+@inlined
+def _teach(weights: Any, errors: Any, board: int, entries: Any, at: int, error: Any) -> None:
+    for entry in range(READS):
+        _nudge(weights, errors, entries[at + entry], error, _RATE)
+    # A narrow table stays its own mirror image.
+    for _ in range(4):
+        board = flipped(board)
+        for table in range(shape.NARROW_TABLES):
+            _nudge(weights, errors, narrow_entry(board, table), error, _RATE)
+        board = transposed(board)
+
+
+@inlined
+def _teach_outlines(
+    weights: Any, errors: Any, sums: Any, path: Any, misses: Any, moves: int
+) -> None:
+    """Sum each outline entry's errors over the stretch, then change it once."""
+    for summing in (True, False):
+        error = 0.0
+        for move in range(moves):
+            outline = _outline(path[move])
+            error += misses[move]
+            if move + 1 < moves and _outline(path[move + 1]) == outline:
+                continue
+            for view in range(8):
+                for table in range(shape.NARROW_TABLES):
+                    entry = narrow_entry(outline, table)
+                    if summing:
+                        sums[entry] += error
+                    elif sums[entry] and entry & 0xFFFF:
+                        _nudge(weights, errors, shape.SIZE + entry, sums[entry], _OUTLINE_RATE)
+                        sums[entry] = 0
+                outline = transposed(outline) if view & 1 else flipped(outline)
+            error = 0.0
+
+
+@cached(network, shape)
+def learn_stretch(
+    addresses: tuple[int, int, int], stage_size: int, board: int, seed: int, noise: float
+) -> tuple[int, int, int]:
+    """Play on from a bitboard, with a share `noise` of random moves, and learn from it.
+
+    `addresses` are those of the weights, of each weight's net and gross error, and of this thread's
+    zeroed room for an outline's errors, all 32-bit floats. Gives the board reached (0 if the game
+    was lost), the moves made and their points.
+    """
+    weights_at, errors_at, sums_at = addresses
+    weights, errors = float32s(weights_at), float32s(errors_at)
+    entries, path = uint32s(_entry_space()), int64s(_stretch_space())
+    gains, forgone = int64s(_stretch_space()), float64s(_stretch_space())
+    misses = float64s(_stretch_space())
+
+    moves = scored = 0
+    while True:
+        boards, points = slides(board)
+        legal = 0
+        for direction in range(4):
+            if boards[direction] != board:
+                legal |= 1 << direction
+                find_entries(boards[direction], stage_size, entries, direction * READS)
+                for entry in range(WIDE_READS):
+                    prefetch(weights_at + 4 * entries[direction * READS + entry])
+        if not legal:
+            board, target = 0, 0.0
+            break
+        best, target = 0, -np.inf
+        for direction in range(4):
+            if legal >> direction & 1:
+                value = points[direction] + _outline_value(weights, _outline(boards[direction]))
+                value += _value(weights, entries, direction * READS)
+                if value > target:
+                    best, target = direction, value
+        if moves == STRETCH:
+            break
+        forgone[moves] = 0
+        if noise and strays(seed, moves, noise):
+            best, forgone[moves] = random_move(seed, moves, legal), target
+        path[moves], gains[moves] = boards[best], points[best]
+        board = spawned(boards[best], 0, seed, moves)
+        moves, scored = moves + 1, scored + points[best]
+
+    # Each board's entries are found, and fetched, a step before they are needed.
+    for move in range(moves, -1, -1):
+        if move:
+            ahead = (move - 1 & 1) * READS
+            find_entries(path[move - 1], stage_size, entries, ahead)
+            for entry in range(READS):
+                prefetch(errors_at + 8 * entries[ahead + entry])
+        if move < moves:
+            at, outline_value = (move & 1) * READS, _outline_value(weights, _outline(path[move]))
+            misses[move] = error = target - outline_value - _value(weights, entries, at)
+            _teach(weights, errors, path[move], entries, at, np.float32(error))
+            value = outline_value + _value(weights, entries, at)
+            # What followed a random move says nothing of the best one.
+            target = forgone[move] or gains[move] + _TRACE * target + (1 - _TRACE) * value
+    _teach_outlines(weights, errors, float32s(sums_at), path, misses, moves)
+    return board, moves, scored

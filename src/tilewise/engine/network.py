@@ -1,0 +1,77 @@
+"""The value network: the points that a bitboard will still score, from just before its spawn."""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import Any
+
+from tilewise.engine import shape
+from tilewise.engine.bitboard import ONES, transposed
+from tilewise.engine.jit import count_bits, inlined, lookup_table
+
+WIDE_READS = 8 * len(shape.WIDE)
+READS = WIDE_READS + 4 * shape.NARROW_TABLES
+"""The entries that make a value. A narrow table is its own mirror image, so four views do."""
+
+_STAGE_OF_COUNT = sum(
+    sum(count >= start for start in shape.STAGE_STARTS) << 3 * count for count in range(17)
+)
+
+
+def _run_codes() -> list[int]:
+    """For every three cells, their half of a wide index.
+
+    Time goes on cache misses, so common runs, those of small tiles, get small numbers, and the
+    bits of two numbers are interleaved: the entries in use then share cache lines and pages.
+    """
+    runs = sorted(product(range(shape.LEVELS), repeat=3), key=lambda run: (sum(run), max(run)))
+    codes = {run: int(f"{rank:b}", 4) for rank, run in enumerate(runs)}
+    levels = [min(exponent, shape.LEVELS - 1) for exponent in range(16)]
+    return [codes[run] for run in product(levels, repeat=3)]
+
+
+_run_code = lookup_table("tilewise_runs", _run_codes)
+
+
+@inlined
+def flipped(board: int) -> int:
+    board = board << 32 | board >> 32 & 0xFFFF_FFFF
+    return (board & 0x0000_FFFF_0000_FFFF) << 16 | board >> 16 & 0x0000_FFFF_0000_FFFF
+
+
+@inlined
+def narrow_entry(board: int, table: int) -> int:
+    first, second = shape.NARROW[table]
+    return (table << 16) + (board >> 4 * first & 0xFF | (board >> 4 * second & 0xFF) << 8)
+
+
+@inlined
+def _wide_entry(board: int, table: int) -> int:
+    first, second = shape.WIDE[table]
+    index = _run_code(board >> 4 * first & 0xFFF) | _run_code(board >> 4 * second & 0xFFF) << 1
+    return (table << 2 * shape.RUN_BITS) + index
+
+
+@inlined
+def large_cells(board: int) -> int:
+    """The lowest bit of each cell that holds 256 or more."""
+    return board >> 3 & ONES
+
+
+@inlined
+def find_entries(board: int, stage_size: int, entries: Any, at: int) -> None:
+    """Write the places of a bitboard's READS entries, wide ones first, from `entries[at]` on.
+
+    With a `stage_size` of 0, every board uses the first stage.
+    """
+    stage = _STAGE_OF_COUNT >> 3 * count_bits(large_cells(board)) & 7
+    start = shape.WIDE_START + stage * stage_size
+    wide, narrow = len(shape.WIDE), shape.NARROW_TABLES
+    for turn in range(4):
+        mirror = flipped(board)
+        for table in range(wide):
+            entries[at + 2 * (turn * wide + table)] = start + _wide_entry(board, table)
+            entries[at + 2 * (turn * wide + table) + 1] = start + _wide_entry(mirror, table)
+        for table in range(narrow):
+            entries[at + WIDE_READS + turn * narrow + table] = narrow_entry(board, table)
+        board = transposed(mirror)

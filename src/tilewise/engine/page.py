@@ -1,0 +1,25 @@
+"""The engine's files for the page. Naming them imports no compiler."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from tilewise.engine.cache import digest, engine_digest
+from tilewise.engine.weights import SHIPPED, load_weights
+
+PAGE_FILES = ("engine.wasm", "weights.twn")
+"""The names that static/engine/engine.js asks for."""
+
+
+def fingerprint(weights: Path | None = None) -> str:
+    """A short name that changes with the engine's source and with the weights."""
+    return digest([weights or SHIPPED], engine_digest())
+
+
+def page_files(weights: Path | None = None) -> dict[str, bytes]:
+    """The contents of PAGE_FILES; compiles on first use. Raises WeightsError or OSError."""
+    from tilewise.engine.machine_code import wasm
+
+    if weights:
+        load_weights(weights)
+    return dict(zip(PAGE_FILES, (wasm(), (weights or SHIPPED).read_bytes()), strict=True))

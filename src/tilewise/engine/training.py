@@ -1,0 +1,215 @@
+"""Training the network from nothing: which games it plays, on how many threads, and checkpoints."""
+
+from __future__ import annotations
+
+import io
+import itertools
+import threading
+import time
+import zipfile
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import astuple, dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilewise.core.spawns import opening
+from tilewise.engine import shape
+from tilewise.engine.cache import write_whole
+from tilewise.engine.errors import WeightsError
+from tilewise.engine.learning import learn_stretch
+from tilewise.engine.packing import pack, unpack
+
+FIRST_SEED = 2**52
+"""Training deals from here up, so that it never sees a game with an everyday seed."""
+SHARED_MOVES = 300_000_000
+"""For this many moves the stages share one set of wide tables; then each takes a copy."""
+
+_FORMAT = repr(
+    ("tilewise-checkpoint", 1, shape.NARROW, shape.WIDE, shape.LEVELS, shape.STAGE_STARTS)
+)
+_SEEDS_A_GAME = 1 << 20
+_LAST_TOTAL = 40_000  # The search downgrades boards, so those of a larger total need no learning.
+_RETRIES = 2
+_NOISES = (0.02, 0.1, 0.3, 1.0)
+
+
+@dataclass(frozen=True)
+class Progress:
+    """A point on the learning curve: the totals so far, and the games since the last point.
+
+    A game counts as far as it got before its first loss; training then takes it up again.
+    """
+
+    moves: int
+    games: int
+    seconds: float
+    mean_score: float
+    reached_2048: float
+    reached_16384: float
+
+
+def _repeats(total: int) -> int:
+    """How often to play a stretch that starts from this total of tiles.
+
+    Games are lost when many large tiles crowd the board, and few moves are made there, so those
+    stretches are played many times. Each set bit of the total is a tile.
+    """
+    large = max((total >> 8).bit_count(), (total + 256 >> 8).bit_count())
+    return int(min(max(2.5 ** (large - 3), 1), 60))
+
+
+def _starting_weights() -> NDArray[np.float32]:
+    """Weights by which a merge's points come out of the board's value, as they truly do."""
+    weights = np.zeros(shape.SIZE + shape.WIDE_START, np.float32)
+    exponents = np.arange(1 << 16)[:, None] >> np.arange(0, 16, 4) & 15
+    still_to_score = np.where(exponents, (15 - exponents) << exponents, 0).sum(axis=1)
+    for table, (first, second) in enumerate(shape.NARROW[: shape.NARROW_TABLES]):
+        if second == first + 2:  # Every cell is in two lines.
+            weights[table << 16 : table + 1 << 16] = still_to_score / 2
+    return weights
+
+
+class Trainer:
+    """A network in training, and its learning curve."""
+
+    def __init__(self) -> None:
+        self.weights = _starting_weights()
+        self.errors = np.zeros((len(self.weights), 2), np.float32)
+        self.curve: list[Progress] = []
+        self.staged = False
+
+    @property
+    def moves(self) -> int:
+        return self.curve[-1].moves if self.curve else 0
+
+    @classmethod
+    def resume(cls, checkpoint: Path) -> Trainer:
+        """The trainer that `save` wrote. Raises WeightsError."""
+        trainer = cls()
+        try:
+            with checkpoint.open("rb") as file, np.lib.npyio.NpzFile(file) as saved:
+                if str(saved["format"]) != _FORMAT:
+                    raise ValueError
+                trainer.weights[:], trainer.errors[:] = saved["weights"], saved["errors"]
+                trainer.curve = [
+                    Progress(int(a), int(b), *c) for a, b, *c in saved["curve"].tolist()
+                ]
+                trainer.staged = bool(saved["staged"])
+        except (ValueError, KeyError, EOFError, zipfile.BadZipFile):
+            raise WeightsError(
+                f"{checkpoint} is damaged, or is not a checkpoint of this version of Tilewise. "
+                "Move it away to start afresh."
+            ) from None
+        return trainer
+
+    def save(self, checkpoint: Path) -> None:
+        """Write all that `resume` needs; a kill meanwhile leaves the last checkpoint whole."""
+        data = io.BytesIO()
+        curve = [astuple(point) for point in self.curve]
+        np.savez(
+            data,
+            format=_FORMAT,
+            weights=self.weights,
+            errors=self.errors,
+            curve=curve,
+            staged=self.staged,
+        )
+        write_whole(checkpoint, data.getvalue())
+
+    def train(self, moves: int, jobs: int = 1, advance: Callable[[int], object] = int) -> Progress:
+        """Learn from whole games until `moves` more are made, and add a point to the curve.
+
+        `jobs` threads share the weights without locks; one thread is deterministic. `advance` is
+        told the moves of each game.
+        """
+        if self.moves >= SHARED_MOVES and not self.staged:
+            self._split_stages()
+        last = self.curve[-1] if self.curve else Progress(0, 0, 0, 0, 0, 0)
+        numbers, stop, start = itertools.count(last.games), threading.Event(), time.perf_counter()
+        results: list[tuple[int, int, int]] = []
+        lock, made = threading.Lock(), 0
+
+        def work() -> None:
+            nonlocal made
+            sums = np.zeros(shape.WIDE_START, np.float32)
+            while not stop.is_set():
+                result = self._learn_game(next(numbers), sums)
+                with lock:
+                    results.append(result)
+                    made += result[0]
+                    advance(result[0])
+                    if made >= moves:
+                        stop.set()
+
+        with ThreadPoolExecutor(jobs) as pool:
+            try:
+                for worker in [pool.submit(work) for _ in range(jobs)]:
+                    worker.result()
+            finally:
+                stop.set()
+        _, scores, tiles = np.array(results).T
+        point = Progress(
+            last.moves + made,
+            last.games + len(results),
+            last.seconds + time.perf_counter() - start,
+            float(scores.mean()),
+            float(np.mean(tiles >= 2048)),
+            float(np.mean(tiles >= 16384)),
+        )
+        self.curve.append(point)
+        return point
+
+    def values(self) -> NDArray[np.float32]:
+        """The weights in the layout of `shape`, with the outline tables folded into the narrow."""
+        values = self.weights[: shape.SIZE].copy()
+        entries = np.arange(shape.WIDE_START)
+        outlines = entries & (0x7FFF_0000 | (entries >> 3 & 0x1111) * 15)
+        values[: shape.WIDE_START] += self.weights[shape.SIZE + outlines]
+        if not self.staged:
+            _copy_first_stage(values)
+        return values
+
+    def _split_stages(self) -> None:
+        _copy_first_stage(self.weights)
+        _copy_first_stage(self.errors)
+        self.staged = True
+
+    def _learn_game(self, number: int, sums: NDArray[np.float32]) -> tuple[int, int, int]:
+        """Gives the moves made in all, and the score and best tile at the game's first loss."""
+        addresses = self.weights.ctypes.data, self.errors.ctypes.data, sums.ctypes.data
+        stage_size = shape.STAGE_SIZE if self.staged else 0
+        seeds: Iterator[int] = itertools.count(FIRST_SEED + number * _SEEDS_A_GAME)
+        moves = score = best_tile = 0
+
+        def stretch(board: int, noise: float = 0.0) -> tuple[int, int]:
+            nonlocal moves
+            reached, made, points = learn_stretch(addresses, stage_size, board, next(seeds), noise)
+            moves += made
+            return reached, points
+
+        # Players make mistakes, and their positions need right values too.
+        for noise in _NOISES:
+            board = pack(opening(next(seeds)))[0]
+            while board:
+                board, _ = stretch(board, noise)
+
+        board, unbeaten = pack(opening(next(seeds)))[0], True
+        while board and (total := sum(unpack(board))) <= _LAST_TOTAL:
+            start, (board, points) = board, stretch(board)
+            if unbeaten:
+                score, best_tile = score + points, max(unpack(board or start))
+                unbeaten = bool(board)
+            for _ in range(_repeats(total) - 1):
+                again, _ = stretch(start)
+                board = board or again
+            for _ in range(_RETRIES):
+                board = board or stretch(start)[0]
+        return moves, score, best_tile
+
+
+def _copy_first_stage(array: NDArray[np.float32]) -> None:
+    stages = array[shape.WIDE_START : shape.SIZE].reshape(shape.STAGES, -1)
+    stages[1:] = stages[0]
