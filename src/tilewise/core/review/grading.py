@@ -77,7 +77,7 @@ def grade_game(
             board, score = turn.board, turn.score
             orientation = compass.follow(board.cells, turn.direction)
         if known:
-            yield from _judge(known, floor)
+            yield from _judge(known, floor, known_tile)
         inquest.advance(len(moves) - start)
         yield moves[start:]
     while True:
@@ -88,13 +88,15 @@ def grade_game(
 
 
 def _judge(
-    played: list[tuple[ReviewedMove, Turn]], floor: float
+    played: list[tuple[ReviewedMove, Turn]], floor: float, known_tile: int
 ) -> Generator[Question, list[Values], None]:
     moves = [move for move, _ in played]
     before = yield Question([move.board for move in moves], FAST_DEPTH)
     after = yield Question([turn.board for _, turn in played], FAST_DEPTH - 1)
     for (move, turn), values, dealt in zip(played, before, after):
         move.judge(values, FAST_DEPTH, floor)
+        if turn.board.best_tile > known_tile:
+            continue
         # Less its points, a move's value is the mean over all spawns of the best value that a
         # search one level shallower finds next. Nothing in the stake depends on the spawn.
         expected = values[move.played] - turn.points
