@@ -28,7 +28,7 @@ _this_thread = threading.local()
 
 @dataclass(frozen=True)
 class Player:
-    """A way to choose moves. Raises PlayerError.
+    """A way to choose moves. Raises PlayerError, or what `Engine` raises.
 
     `strategy` is one of NAMES, a function from a Board to a legal direction, or such a function's
     address as "module:function". A share `noise` of its moves is made at random instead. `depth`
@@ -54,7 +54,12 @@ class Player:
             self.function()
 
     def _check_engine(self) -> None:
-        pass
+        from tilewise.engine.engine import PLAY_DEPTH, checked_effort
+        from tilewise.engine.weights import load_weights
+
+        checked_effort(self.depth, self.ms, PLAY_DEPTH)
+        if self.weights is not None:
+            load_weights(Path(self.weights))
 
     def function(self) -> Strategy:
         """The user's function, imported if it was given by its address."""
