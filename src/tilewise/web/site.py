@@ -4,9 +4,11 @@ Pages keep their addresses. All else is in one folder named for its content, so 
 meets a file of another release, and the engine in another, so that it outlives releases.
 """
 
+import functools
 import hashlib
 import json
 import re
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +17,8 @@ from string import Template
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+from tilewise.engine.page import PAGE_FILES, fingerprint, page_files
+from tilewise.engine.weights import load_weights
 from tilewise.web.bundle import bundles
 from tilewise.web.guide.pages import guide_pages
 from tilewise.web.markup import ASSETS, STATIC, board_html, page_html, static_text
@@ -80,10 +84,24 @@ def _index(first_modules: list[str]) -> str:
     )
 
 
+def _engine_files(folder: str, weights: Path | None) -> dict[str, Callable[[], bytes]]:
+    files, one_at_a_time = functools.cache(page_files), threading.Lock()
+
+    def read(name: str) -> bytes:
+        with one_at_a_time:
+            return files(weights)[name]
+
+    return {folder + name: functools.partial(read, name) for name in PAGE_FILES}
+
+
 def build_site(weights: Path | None = None) -> Site:
     """The whole site, with the shipped weights or these. Raises WeightsError."""
+    if weights:
+        load_weights(weights)
+    engine_folder = f"engine/{fingerprint(weights)}/"
     first_modules = _first_modules()
     assets = _assets(first_modules)
+    assets["engine.json"] = json.dumps({"folder": engine_folder}).encode()
     pages = {"": _index(first_modules), "manifest.webmanifest": static_text("manifest.webmanifest")}
     pages |= guide_pages()
     worker = static_text("sw.js")
@@ -93,7 +111,10 @@ def build_site(weights: Path | None = None) -> Site:
     files |= {name: text.replace(ASSETS, folder).encode() for name, text in pages.items()}
     release = json.dumps({"name": folder, "files": [name or "./" for name in files]})
     files["sw.js"] = worker.replace('JSON.parse("@release")', release).encode()
-    return Site({index_of(name): data for name, data in files.items()}, {})
+    return Site(
+        {index_of(name): data for name, data in files.items()},
+        _engine_files(engine_folder, weights),
+    )
 
 
 def index_of(address: str) -> str:

@@ -41,6 +41,9 @@ const handlers = {
   },
 };
 
+// A slow download is not a dead worker.
+setInterval(() => running.size && postMessage({}), 5000);
+
 globalThis.onmessage = async (/** @type {MessageEvent} */ { data: { id, kind, details } }) => {
   if (kind === "cancel") return running.delete(id);
   running.add(id);
