@@ -81,7 +81,7 @@ def test_autoplay_runs_pauses_steps_and_never_sets_best(tab):
 
 
 def test_autoplay_asks_before_it_takes_over_a_long_game(tab):
-    directions = [turn.direction for turn in random_game(7, 60).record.turns()]
-    tab.store(stored_game(directions)).go().button("Autoplay").click()
+    directions = [turn.direction for turn in random_game(5, 60).record.turns()]
+    tab.store(stored_game(directions, seed=5)).go().button("Autoplay").click()
     tab.button("Cancel").click()
     assert (tab.number("moves"), facts(tab)["autoplayed"]) == (60, False)

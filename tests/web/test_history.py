@@ -170,3 +170,13 @@ def test_the_view_is_accessible_and_fits_a_phone(new_tab, scheme):
     expect(tab.page.locator(".scores-chart canvas")).to_be_visible()
     assert tab.axe() == []
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_a_game_replaced_before_it_could_be_filed_is_filed_whole(tab):
+    tab.page.route("**/history/filing.js", lambda route: None)
+    tab.store(stored_game(MOVES[:-1])).go().press(MOVES[-1])
+    tab.button("New Game").click()
+    tab.page.unroute("**/history/filing.js")
+    visit(tab, "History")
+    assert read_game(downloaded(tab, "Download")).record.packed == GAME.record.packed
+    assert tab.notices() == []

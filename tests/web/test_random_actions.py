@@ -92,6 +92,7 @@ def test_the_drawn_the_stored_and_the_true_game_always_agree(tab, new_tab):
     steps = ["keys"] * 60 + ["reload", "view", "new_game"] * 4 + ["second_tab", "autoplay"] * 2
     for step in random.Random(1).sample(steps, len(steps)):
         getattr(walk, step)()
+        assert walk.tab.notices() == [], step
         assert walk.tab.page.evaluate(PRESS, [None]) == [walk.truth()], step
         if walk.game.over and walk.random.random() < 0.5:
             walk.new_game()

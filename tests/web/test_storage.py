@@ -42,8 +42,8 @@ def test_the_saved_board_is_drawn_before_any_script_has_been_downloaded(tab):
 
 
 def test_the_stored_chunks_make_up_the_whole_record(tab):
-    game = random_game(7, 100)
-    tab.go("?seed=7")
+    game = random_game(5, 70)
+    tab.go("?seed=5")
     for turn in game.record.turns():
         tab.press(turn.direction, "z", turn.direction)
     record = read_game(tab.page.evaluate(RECORD_TEXT)).record

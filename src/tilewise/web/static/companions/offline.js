@@ -4,11 +4,12 @@ import { notice } from "../dom.js";
 
 async function keepSite() {
   const workers = navigator.serviceWorker;
-  if (workers.controller) {
+  let previous = workers.controller;
+  workers.oncontrollerchange = () => {
     const action = { label: "Reload", run: () => location.reload() };
-    workers.oncontrollerchange = () =>
-      notice("A new version is ready. Your game is saved.", action);
-  }
+    if (previous) notice("A new version is ready. Your game is saved.", action);
+    previous = workers.controller;
+  };
   try {
     await workers.register("sw.js");
   } catch (error) {

@@ -4,7 +4,7 @@ import * as background from "../background.js";
 import { notice } from "../dom.js";
 import { download } from "../download.js";
 import { Refusal } from "../python.js";
-import { chunksOf, forgetUnfiled, unfiledHeads } from "../records.js";
+import { chunksOf, forgetUnfiled, savedHead, unfiledHeads } from "../records.js";
 import { read, write } from "../storage.js";
 import { fileName, putGame } from "./games.js";
 
@@ -61,6 +61,7 @@ export function fileGames(finished) {
       forgetUnfiled(head.id);
       if (unfiledHeads()[0]?.id === head.id) break;
     }
-    if (finished) await file(finished);
+    // If it has been replaced meanwhile, it goes the way above, and its chunks may be gone.
+    if (finished && finished.id === savedHead("main")?.id) await file(finished);
   }).catch(() => notice("A game has not reached the history yet. It will when you next reload."));
 }
