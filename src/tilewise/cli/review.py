@@ -53,9 +53,9 @@ def command(
 def _print_overview(review: Review) -> None:
     from tilewise.core.review.wording import figures_of, grades_of
 
-    rows = dict(figures_of(review))
-    counts = ", ".join(f"{grade} {count:,}" for grade, count in grades_of(review))
-    rows["Moves"] = f"{len(review.moves):,}: {counts}"
+    rows = {"Score": f"{review.score:,}"} | dict(figures_of(review))
+    counts = ", ".join(f"{count:,} {name}" for _, count, name in grades_of(review))
+    rows["Moves"] = f"{len(review.moves):,} ({counts})"
     if review.over:
         for label, move in _key_moves(review).items():
             rows[label] = f"move {move.number}" if move else "none"
@@ -74,11 +74,10 @@ def _print_boards(review: Review, worst: int) -> None:
     """The worst moves and the two that lost the game, in the order played."""
     from tilewise.core.review.wording import luck_text, move_text
 
-    titles = dict.fromkeys(review.worst(worst), "")
-    titles |= {move: f": {label.lower()}" for label, move in _key_moves(review).items() if move}
+    titles = {move: f": {label.lower()}" for label, move in _key_moves(review).items()}
     out = console()
-    for move in sorted(titles, key=lambda move: move.number):
-        out.print(f"\nMove {move.number}{titles[move]}", style="bold")
+    for move in review.highlights(worst):
+        out.print(f"\nMove {move.number}{titles.get(move, '')}", style="bold")
         out.print(board_text(move.board))
         out.print(*filter(None, [move_text(move), luck_text(move)]))
 

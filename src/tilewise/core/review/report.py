@@ -62,9 +62,11 @@ class Review:
         """The mistakes and blunders, in the order played."""
         return [move for move in self.moves if move.grade in MISTAKES]
 
-    def worst(self, count: int) -> list[ReviewedMove]:
-        """Up to `count` flagged moves, the costliest first."""
-        return sorted(self.flagged, key=lambda move: (-move.loss, move.number))[:count]
+    def highlights(self, worst: int) -> list[ReviewedMove]:
+        """The `worst` costliest flagged moves, the turning point and the fatal move, in order."""
+        chosen = sorted(self.flagged, key=lambda move: (-move.loss, move.number))[:worst]
+        chosen += [move for move in (self.turning_point, self.fatal_move) if move]
+        return sorted(set(chosen), key=lambda move: move.number)
 
     @property
     def summary(self) -> str:

@@ -7,7 +7,6 @@ from tilewise.core.review.grades import (
     FLAGGED,
     FORCED,
     GRADES,
-    MISTAKE,
     WITHHELD,
     grade_of,
 )
@@ -24,6 +23,7 @@ PATTERN_NAMES = {
     "two-halves": "Large tiles in two halves",
     "crowded": "A crowded board",
 }
+_PLURALS = {"inaccuracy": "inaccuracies", "mistake": "mistakes", "blunder": "blunders"}
 _VERDICTS = {
     "best": "is the best move",
     "good": "is a good move",
@@ -58,9 +58,11 @@ def move_text(move: ReviewedMove) -> str:
     if move.grade == FORCED:
         return f"{_capital(move.played)} is the only move."
     sentences = [_cost_text(move, move.played)]
+    if move.why:
+        sentences.append(move.why)
     if move.loss:
-        sentences += [f"{_capital(str(move.best))} is best.", move.why or ""]
-    return " ".join(sentences).strip()
+        sentences.append(f"{_capital(str(move.best))} is best.")
+    return " ".join(sentences)
 
 
 def luck_text(move: ReviewedMove) -> str | None:
@@ -84,35 +86,45 @@ def retry(move: ReviewedMove, direction: str) -> tuple[bool, str]:
     return True, f"{_cost_text(move, direction)} {better}".strip()
 
 
+def _signed(share: float) -> str:
+    return ("−" if share < 0 else "+") + f"{int(abs(share) * 100 + 0.5):,}%"
+
+
 def figures_of(review: Review) -> list[tuple[str, str]]:
-    """The headline figures, each with its label."""
-    figures = [("Score", f"{review.score:,}")]
-    if review.accuracy is None:
-        return figures
-    return figures + [
+    """The headline figures, each with its label; none if no move was graded."""
+    if review.mean_loss is None:
+        return []
+    return [
         ("Accuracy", f"{review.accuracy:.1f}"),
-        ("Mean loss", share_text(review.mean_loss or 0)),
-        ("Luck", ("+" if review.luck >= 0 else "−") + f"{int(abs(review.luck) * 100 + 0.5):,}%"),
+        ("Mean loss", share_text(review.mean_loss)),
+        ("Total loss", share_text(review.loss)),
+        ("Luck", _signed(review.luck)),
     ]
 
 
-def grades_of(review: Review) -> list[tuple[str, int]]:
-    """Each grade that was given, the best first, and to how many moves."""
-    grades = GRADES + (FORCED, WITHHELD)
-    return [(grade, review.counts[grade]) for grade in grades if review.counts[grade]]
+def grades_of(review: Review) -> list[tuple[str, int, str]]:
+    """Each grade that was given, the best first: to how many moves, and its name for so many."""
+    counts = [(grade, review.counts[grade]) for grade in GRADES + (FORCED, WITHHELD)]
+    return [
+        (grade, count, _PLURALS.get(grade, grade) if count > 1 else grade)
+        for grade, count in counts
+        if count
+    ]
 
 
 def _balance(review: Review) -> str:
-    tiles = "gave back" if review.luck > 0 else "cost"
-    figures = (
-        f"Move by move, your choices gave up {share_text(review.loss)} of the points still to "
-        f"come, and the tiles {tiles} {share_text(review.luck)}."
-    )
-    if not review.over or review.counts[WITHHELD]:
-        return figures
-    if review.luck < -review.loss:
-        return f"It was {'more ' if review.loss >= MISTAKE else ''}the tiles. {figures}"
-    return f"It was {'more ' if review.luck <= BAD_LUCK else ''}the moves. {figures}"
+    lost = review.over and not review.counts[WITHHELD]
+    if review.luck >= 0:
+        if lost and review.loss:
+            return "It was the moves: on balance, the tiles were kind."
+        return "On balance, the tiles were kind."
+    by_moves = int(100 * review.loss / (review.loss - review.luck) + 0.5)
+    split = f"Your moves did {by_moves}% of the damage, and bad luck {100 - by_moves}%."
+    if not lost:
+        return split
+    if 45 <= by_moves <= 55:
+        return f"It was both the moves and the tiles. {split}"
+    return f"It was mostly the {'moves' if by_moves > 50 else 'tiles'}. {split}"
 
 
 def summary_of(review: Review) -> str:

@@ -6,7 +6,7 @@ from tilewise.core.board import Board
 from tilewise.core.coach.orientation import ORIENTATIONS
 from tilewise.core.records.native import from_data, to_json
 from tilewise.core.review import wording
-from tilewise.core.review.grades import BAD_LUCK, FLAGGED, grade_of
+from tilewise.core.review.grades import BAD_LUCK, FLAGGED, MISTAKES, grade_of
 from tilewise.core.review.grading import Question, grade_game, record_to_review
 from tilewise.core.review.moves import ReviewedMove
 from tilewise.web.page.bring import read_in_slices
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
     Row: TypeAlias = dict[str, Any]
     """A graded move as the page keeps it."""
+
+_LESSONS = 6
 
 
 def bring(text: list[str]) -> Generator[float, None, str]:
@@ -59,6 +61,7 @@ def _row(move: ReviewedMove) -> Row:
         "grade": move.grade,
         "outlook": move.outlook,
         "cost": wording.share_text(move.loss) if move.grade in FLAGGED else None,
+        "lesson": move.grade in MISTAKES,
         "unlucky": move.luck <= BAD_LUCK,
     }
 
@@ -77,6 +80,7 @@ def _report(review: Review) -> dict[str, Any]:
     pattern = review.post_mortem.pattern if review.post_mortem else None
     report["pattern"] = wording.PATTERN_NAMES[pattern] if pattern else None
     report["figures"] = wording.figures_of(review)
+    report["lessons"] = [move.number for move in review.highlights(_LESSONS)]
     report["grades"] = wording.grades_of(review)
     return report
 

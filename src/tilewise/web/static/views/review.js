@@ -42,7 +42,7 @@ async function show(root, id, text, parameters, signal) {
   /** @type {import("./review/types.d.ts").Review} */
   const review = { total: 0, rows: [] };
   const wanted = Number(parameters.get("move"));
-  const head = h("section", { class: "card verdict" });
+  const head = h("section", { class: "card outcome" });
   const graphCard = h("section", { class: "card" });
   const momentCard = h("section", { class: "card moments", hidden: true });
   const work = h("div", { class: "work", inert: true });
@@ -72,6 +72,7 @@ async function show(root, id, text, parameters, signal) {
   /** @param {import("./review/types.d.ts").Report} report */
   function finish(report) {
     const untouched = stepper.move <= 1;
+    for (const move of report.lessons) review.rows[move - 1].lesson = true;
     redraw();
     head.replaceChildren(...verdict(report));
     momentCard.hidden = false;

@@ -8,7 +8,7 @@ import { h } from "../../dom.js";
 /** What is marked on the outlook, from the bottom layer up, with its name and size. */
 const MARKS = /** @type {const} */ ([
   ["unlucky", "bad luck", 13],
-  ["inaccuracy", "inaccuracy", 7],
+  ["inaccuracy", "inaccuracy", 4.5],
   ["mistake", "mistake", 8],
   ["blunder", "blunder", 9],
 ]);

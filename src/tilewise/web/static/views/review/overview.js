@@ -16,8 +16,8 @@ export function verdict({ figures, summary }) {
  * @param {(move: number, retry?: boolean) => void} go
  */
 export function moments(rows, report, go) {
-  const flagged = rows.filter((row) => row.cost || momentOf(row.move, report));
-  const first = rows.find((row) => row.cost);
+  const lessons = rows.filter((row) => row.lesson);
+  const [first] = lessons;
   const item = (/** @type {import("./types.d.ts").Row} */ { move, grade, cost }) =>
     h(
       "li",
@@ -31,15 +31,19 @@ export function moments(rows, report, go) {
         cost,
       ),
     );
-  const tally = (/** @type {[string, number]} */ [grade, moves]) =>
-    h("li", { "data-grade": grade }, h("b", {}, count(moves)), ` ${grade}`);
+  const tally = (/** @type {[string, number, string]} */ [grade, moves, name]) =>
+    h("li", { "data-grade": grade }, h("b", {}, count(moves)), ` ${name}`);
   return [
-    h("h2", {}, "The game"),
+    h(
+      "h2",
+      {},
+      `${count(report.score)} points in ${count(report.moves)} ${rows[1] ? "moves" : "move"}`,
+    ),
     h("ul", { class: "counts" }, ...report.grades.map(tally)),
     h("p", {}, report.post_mortem?.summary ?? "This game is not over."),
     first
       ? h("button", { class: "primary", onclick: () => go(first.move, true) }, "Retry my mistakes")
       : h("p", { class: "muted" }, "No move was flagged."),
-    h("ul", { class: "flagged" }, ...flagged.map(item)),
+    h("ul", { class: "lessons" }, ...lessons.map(item)),
   ];
 }

@@ -1,4 +1,4 @@
-/** The board of a review: steps through the moves, and lets the player retry the flagged ones. */
+/** The board of a review: steps through the moves, and lets the player retry the poor ones. */
 
 import { addLayer, arrow, createBoard, svg } from "../../boards.js";
 import { h } from "../../dom.js";
@@ -29,12 +29,12 @@ export class Stepper {
     oninput: () => this.go(this.#slider.valueAsNumber),
   });
   #back = [
-    iconButton("Previous mistake", "m17 6-6 6 6 6M7 6v12", () => this.#jump(-1)),
+    iconButton("Previous mistake", "m11 6-6 6 6 6M17 6v7m0 4.5v.5", () => this.#jump(-1)),
     iconButton("Previous move", "m14 6-6 6 6 6", () => this.go(this.move - 1)),
   ];
   #on = [
     iconButton("Next move", "m10 6 6 6-6 6", () => this.go(this.move + 1)),
-    iconButton("Next mistake", "m7 6 6 6-6 6M17 6v12", () => this.#jump(1)),
+    iconButton("Next mistake", "m13 6 6 6-6 6M7 6v7m0 4.5v.5", () => this.#jump(1)),
   ];
   element = h(
     "div",
@@ -64,15 +64,15 @@ export class Stepper {
     return this.review.rows.length + (this.review.report ? 1 : 0);
   }
 
-  /** The nearest flagged move in this direction. @param {1 | -1} way */
-  #flagged(way) {
+  /** The nearest move worth a look in this direction. @param {1 | -1} way */
+  #lesson(way) {
     const { rows } = this.review;
-    for (let at = this.move - 1 + way; rows[at]; at += way) if (rows[at].cost) return at + 1;
+    for (let at = this.move - 1 + way; rows[at]; at += way) if (rows[at].lesson) return at + 1;
   }
 
   /** @param {1 | -1} way */
   #jump(way) {
-    const move = this.#flagged(way);
+    const move = this.#lesson(way);
     if (move) this.go(move);
   }
 
@@ -94,10 +94,10 @@ export class Stepper {
     this.#slider.max = String(this.review.total + 1);
     this.#slider.valueAsNumber = this.move;
     const [buttons, open] = [[...this.#back, ...this.#on], [
-      this.#flagged(-1),
+      this.#lesson(-1),
       this.move > 1,
       this.move < this.#last,
-      this.#flagged(1),
+      this.#lesson(1),
     ]];
     // Not `disabled`, which would take the focus from a button that is being pressed.
     buttons.forEach((button, index) => button.ariaDisabled = String(!open[index]));
@@ -168,7 +168,7 @@ export class Stepper {
       h("p", {}, text, luck && h("span", { class: "luck" }, ` ${luck}`)),
       options.length > 1 && h("ul", { class: "options" }, ...options.map(option)),
     ], [
-      !!row.cost &&
+      (!!row.cost || row.lesson) &&
       h("button", { class: "primary", onclick: () => this.go(row.move, true) }, "Retry"),
       this.#playOn(row),
     ]);
@@ -200,7 +200,7 @@ export class Stepper {
     this.#setRetrying(false);
     this.#board.show(cells, turn);
     this.#layer.append(arrow(direction));
-    const next = this.#flagged(1);
+    const next = this.#lesson(1);
     this.#say([this.#heading(gradeBadge("mended")), h("p", {}, text)], [
       !!next && h("button", { class: "primary", onclick: () => this.go(next, true) }, "Retry next"),
       this.#playOn(row),

@@ -13,6 +13,8 @@ export interface Row {
   /** The loss in words, of a flagged move only. */
   cost: string | null;
   unlucky: boolean;
+  /** Whether it is worth a look: a mistake, or one of the report's `lessons`. */
+  lesson: boolean;
 }
 
 export interface Report {
@@ -22,7 +24,9 @@ export interface Report {
   over: boolean;
   accuracy: number | null;
   figures: [string, string][];
-  grades: [string, number][];
+  /** Each grade, its count, and its name for that many. */
+  grades: [string, number, string][];
+  lessons: number[];
   summary: string;
   pattern: string | null;
   post_mortem: { summary: string } | null;
