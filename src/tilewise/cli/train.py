@@ -2,11 +2,14 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tilewise.cli.output import JsonFlag, console, print_json, progress_bar
+
+if TYPE_CHECKING:
+    from tilewise.engine.training import Progress
 
 _POINTS = 20
 _MOST_MOVES_A_CHECKPOINT = 25_000_000
@@ -26,9 +29,13 @@ def command(
     """Learn the engine's network by self-play. Run it again to resume, or to train further."""
     from dataclasses import asdict
 
+    from tilewise.engine.cache import write_whole
     from tilewise.engine.errors import WeightsError
     from tilewise.engine.training import Trainer
+    from tilewise.engine.weights import encode_weights
 
+    if out.is_dir() or not out.parent.is_dir():
+        raise WeightsError(f"{out} cannot be written: name a file in a folder that exists.")
     checkpoint = out.with_name(f"{out.name}.checkpoint")
     if checkpoint.exists():
         trainer = Trainer.resume(checkpoint)
@@ -38,10 +45,35 @@ def command(
         trainer = Trainer()
         trainer.save(checkpoint)
 
-    with progress_bar() as bar:
-        task = bar.add_task("Training", total=moves, completed=trainer.moves)
-        while trainer.moves < moves:
-            step = min(moves // _POINTS + 1, _MOST_MOVES_A_CHECKPOINT, moves - trainer.moves)
-            point = trainer.train(step, jobs or os.cpu_count() or 1, lambda n: bar.advance(task, n))
-            trainer.save(checkpoint)
-            print(point, flush=True)
+    threads = jobs or os.cpu_count() or 1
+    try:
+        with progress_bar() as bar:
+            task = bar.add_task("Training", total=moves, completed=trainer.moves)
+            while trainer.moves < moves:
+                step = min(moves // _POINTS + 1, _MOST_MOVES_A_CHECKPOINT, moves - trainer.moves)
+                point = trainer.train(step, threads, lambda made: bar.advance(task, made))
+                trainer.save(checkpoint)
+                bar.update(task, description=f"Training: mean score {point.mean_score:,.0f}")
+    except KeyboardInterrupt:
+        console(stderr=True).print("Stopped. The same command resumes from the last checkpoint.")
+        raise typer.Exit(130) from None
+    write_whole(out, encode_weights(trainer.values(), trainer.known_tile))
+
+    if as_json:
+        curve = [asdict(point) for point in trainer.curve]
+        print_json({"weights": str(out), "known_tile": trainer.known_tile, "curve": curve})
+    else:
+        _print_curve(trainer.curve)
+        console().print(f"\nWrote {out}. Use it with --weights.", soft_wrap=True)
+
+
+def _print_curve(curve: "list[Progress]") -> None:
+    out, highest = console(), max(point.mean_score for point in curve)
+    heading = f"{'Moves':>13}{'Minutes':>9}{'2048':>6}{'16384':>7}{'Mean score':>12}"
+    out.print(heading, style="dim")
+    for point in curve[:: -(len(curve) // _POINTS or 1)][::-1]:
+        bar = "#" * round(_BAR * point.mean_score / highest)
+        out.print(
+            f"{point.moves:>13,}{point.seconds / 60:>9.1f}{point.reached_2048:>6.0%}"
+            f"{point.reached_16384:>7.0%}{point.mean_score:>12,.0f}  {bar}"
+        )

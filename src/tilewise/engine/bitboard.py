@@ -14,7 +14,15 @@ from itertools import product
 from tilewise.core.slides import slide_line
 from tilewise.core.spawns import OPENING_TILES, deal
 from tilewise.core.tiles import EXPONENTS
-from tilewise.engine.jit import count_bits, inlined, lookup_table, lowest_bit, wrapping_product
+from tilewise.engine.jit import (
+    called,
+    count_bits,
+    inlined,
+    lookup_table,
+    lowest_bit,
+    never_inline,
+    wrapping_product,
+)
 
 UP, DOWN, LEFT, RIGHT = range(4)
 ONES = 0x1111_1111_1111_1111
@@ -86,9 +94,10 @@ def exponent_at(board: int, high: int, cell: int) -> int:
     return board >> 4 * cell & 15 | (high >> 4 * cell & 1) << 4
 
 
-@inlined
+@called
 def _slide_large(board: int, high: int, direction: int) -> tuple[int, int, int]:
     """`slide`, a tile at a time, for boards that outgrow the row table."""
+    never_inline()
     along, across = (4, 1) if direction < LEFT else (1, 4)
     start, step = (3 * along, -along) if direction & 1 else (0, along)
     slid = slid_high = points = 0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tilewise.engine.bitboard import exponent_at
 from tilewise.engine.jit import count_bits, inlined
 
-_LOWEST_GAP = 6  # Closing a gap among small tiles would change the next few moves.
+_LOWEST_GAP = 3  # Closing the gap at 2 or 4 would turn other tiles into those that spawn.
 
 
 @inlined

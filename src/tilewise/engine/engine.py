@@ -91,9 +91,6 @@ class Engine:
 
         self._run = native()
         self._run(arena.UNPACK, self._address, 0, 0, 0)
-        struct.pack_into(
-            "6d", self._memory, arena.STATE + 128, 0.1, 0.15, 2, 0.004, 1, 0.01
-        )  # TUNING
 
     def hint(self, board: Board, depth: int | None = None, ms: float | None = None) -> Hint:
         """The best move, and the value of each; at depth 4 by default. Raises SearchError."""
@@ -107,7 +104,8 @@ class Engine:
         effort = checked_effort(depth, None, PLAY_DEPTH)
         # Deep searches go one at a time, so that Ctrl+C need not wait for many.
         size = arena.MOST_BOARDS if effort[0] <= HINT_DEPTH else 1
-        remaining, values = iter(boards), []
+        remaining = iter(boards)
+        values: list[dict[str, float]] = []
         while batch := list(islice(remaining, size)):
             values += map(_legal_values, self._answers(batch, *effort))
         return values

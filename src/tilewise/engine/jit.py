@@ -1,4 +1,4 @@
-"""How Tilewise uses Numba: two decorators, and the few instructions that Numba lacks.
+"""How Tilewise uses Numba: three decorators, and the few instructions that Numba lacks.
 
 Every compiled integer is signed and 64 bits wide, so `>>` copies the top bit: mask after it.
 """
@@ -33,6 +33,12 @@ def inlined(function: Function) -> Function:
     return function
 
 
+def called(function: Function) -> Function:
+    """Like `inlined`, for a large helper that is slow to compile; it calls `never_inline`."""
+    numba.extending.register_jitable(forceinline=False, **BARE)(function)
+    return function
+
+
 def cached(*sources: ModuleType, **options: object) -> Callable[[Function], Function]:
     """Compile a function that Python calls, and keep its machine code in this user's cache.
 
@@ -41,7 +47,7 @@ def cached(*sources: ModuleType, **options: object) -> Callable[[Function], Func
     """
 
     def compile_(function: Function) -> Function:
-        files = [Path(inspect.getfile(source)) for source in (function, *sources)]
+        files = map(Path, [inspect.getfile(function), *map(inspect.getfile, sources)])
         compiled = numba.njit(**{"nogil": True, "error_model": "numpy", **options})(function)
         # Numba reads its global setting only here, so other users of Numba keep theirs.
         theirs = numba.config.CACHE_DIR
@@ -132,3 +138,9 @@ def stack_space(size: int) -> Callable[[], int]:
         return builder.ptrtoint(cgutils.alloca_once(builder, ir.ArrayType(word, size // 8)), word)
 
     return instruction(types.int64(), emit)
+
+
+never_inline: Callable[[], None] = instruction(
+    types.void(), lambda builder: builder.function.attributes.add("noinline")
+)
+"""Keeps the function that it stands in from being copied into its callers."""

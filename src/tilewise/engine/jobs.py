@@ -7,7 +7,7 @@ import numba
 from tilewise.core.spawns import OPENING_TILES
 from tilewise.engine import arena, shape
 from tilewise.engine.bitboard import legal_moves, random_move, slide, spawned, strays
-from tilewise.engine.jit import BARE, float64s, inlined, int16s, int64s, stack_space, uint8s
+from tilewise.engine.jit import float64s, inlined, int16s, int64s, stack_space, uint8s
 from tilewise.engine.judging import ILLEGAL, clock, death_chance, judge, work_in
 from tilewise.engine.search import WORK, state_of
 from tilewise.engine.weights import BLOCK, KNOWN_AT
@@ -15,13 +15,6 @@ from tilewise.engine.weights import BLOCK, KNOWN_AT
 _MS_A_CALL = 20  # PLAY returns this often, so that it is clocked and can be interrupted.
 _block_space = stack_space(2 * BLOCK)
 _value_space = stack_space(32)
-
-
-@numba.njit("UniTuple(int64, 2)(int64, int64, int64, int64, float64, int64, boolean)", **BARE)  # type: ignore[untyped-decorator]
-def _judge(
-    at: int, board: int, high: int, depth: int, ms: float, values_at: int, playing: bool
-) -> tuple[int, int]:
-    return judge(at, board, high, depth, ms, float64s(values_at), playing)
 
 
 @inlined
@@ -49,7 +42,7 @@ def _judge_board(at: int, number: int, depth: int, ms: float) -> None:
         high |= int(exponents[cell]) >> 4 << 4 * cell
     answer_at = at + arena.ANSWERS + arena.ANSWER_BYTES * number
     answer = float64s(answer_at)
-    answer[8], answer[9] = _judge(at, board, high, depth, ms, answer_at, False)
+    answer[8], answer[9] = judge(at, board, high, depth, ms, answer_at, False)
     for direction in range(4):
         if answer[direction] != ILLEGAL:
             slid, slid_high, _ = slide(board, high, direction)
@@ -66,7 +59,7 @@ def _play(at: int, depth: int, ms: float) -> int:
         if noise and strays(seed, first + made, noise) and legal_moves(board, high):
             direction = random_move(seed, first + made, legal_moves(board, high))
         else:
-            direction, _ = _judge(at, board, high, depth, ms, _value_space(), True)
+            direction, _ = judge(at, board, high, depth, ms, _value_space(), True)
         if direction < 0:
             break
         board, high, points = slide(board, high, direction)

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from tilewise.engine import network, shape
-from tilewise.engine.bitboard import random_move, slides, spawned, strays, transposed
+from tilewise.engine.bitboard import slides, spawned, transposed
 from tilewise.engine.jit import (
     cached,
     float32s,
@@ -118,9 +118,9 @@ def _teach_outlines(
 
 @cached(network, shape)
 def learn_stretch(
-    addresses: tuple[int, int, int], stage_size: int, board: int, seed: int, noise: float
+    addresses: tuple[int, int, int], stage_size: int, board: int, seed: int
 ) -> tuple[int, int, int]:
-    """Play on from a bitboard, with a share `noise` of random moves, and learn from it.
+    """Play on from a bitboard and learn from it.
 
     `addresses` are those of the weights, of each weight's net and gross error, and of this thread's
     zeroed room for an outline's errors, all 32-bit floats. Gives the board reached (0 if the game
@@ -129,8 +129,7 @@ def learn_stretch(
     weights_at, errors_at, sums_at = addresses
     weights, errors = float32s(weights_at), float32s(errors_at)
     entries, path = uint32s(_entry_space()), int64s(_stretch_space())
-    gains, forgone = int64s(_stretch_space()), float64s(_stretch_space())
-    misses = float64s(_stretch_space())
+    gains, misses = int64s(_stretch_space()), float64s(_stretch_space())
 
     moves = scored = 0
     while True:
@@ -154,9 +153,6 @@ def learn_stretch(
                     best, target = direction, value
         if moves == STRETCH:
             break
-        forgone[moves] = 0
-        if noise and strays(seed, moves, noise):
-            best, forgone[moves] = random_move(seed, moves, legal), target
         path[moves], gains[moves] = boards[best], points[best]
         board = spawned(boards[best], 0, seed, moves)
         moves, scored = moves + 1, scored + points[best]
@@ -173,7 +169,6 @@ def learn_stretch(
             misses[move] = error = target - outline_value - _value(weights, entries, at)
             _teach(weights, errors, path[move], entries, at, np.float32(error))
             value = outline_value + _value(weights, entries, at)
-            # What followed a random move says nothing of the best one.
-            target = forgone[move] or gains[move] + _TRACE * target + (1 - _TRACE) * value
+            target = gains[move] + _TRACE * target + (1 - _TRACE) * value
     _teach_outlines(weights, errors, float32s(sums_at), path, misses, moves)
     return board, moves, scored

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 import numba
-import numpy as np
 
 from tilewise.core.spawns import FOUR_CHANCE
 from tilewise.engine import arena, shape
@@ -18,11 +17,12 @@ from tilewise.engine.jit import (
     inlined,
     int16s,
     int64s,
+    prefetch,
     stack_space,
     uint32s,
     wrapping_product,
 )
-from tilewise.engine.network import READS, find_entries
+from tilewise.engine.network import READS, WIDE_READS, find_entries
 from tilewise.engine.weights import POINTS_A_STEP
 
 # The search's doubles in the arena's state.
@@ -40,9 +40,12 @@ SPREAD = 5
 """How far the last `expected`'s spawns lay from its mean, by the network, on average."""
 FIELDS = 6
 
+_MOST_REPLIES = 4 * 2 * 16
+_ILLEGAL = -(1 << 62)
+_LOW = 8192
 _SCRAMBLE = 0x2545_F491_4F6C_DD1D
-_entry_space = stack_space(4 * READS)
-_node_space = stack_space(8 * 4 * 32)
+_entry_space = stack_space(4 * READS * _MOST_REPLIES)
+_node_space = stack_space(8 * _MOST_REPLIES)
 
 
 @inlined
@@ -55,19 +58,44 @@ def _slot(board: int, bits: int) -> int:
     return 16 * (wrapping_product(board, _SCRAMBLE) >> 64 - bits & (1 << bits) - 1)
 
 
-@numba.njit("float64(int64, int64)", **BARE)  # type: ignore[untyped-decorator]
-def network_value(at: int, board: int) -> float:
-    """What the network expects a bitboard to score from just before its spawn; at least 0."""
-    # Many spawns slide to the same board, so the latest values are kept.
-    slot = at + arena.LEAVES + _slot(board, arena.LEAF_BITS)
-    if int64s(slot)[0] != board:
-        entries, weights = uint32s(_entry_space()), int16s(at + arena.WEIGHTS)
-        find_entries(board, shape.STAGE_SIZE, entries, 0)
+@inlined
+def _above_zero(value: int) -> int:
+    """A sum of weights can be negative, yet no board is worse than a lost one. Keeps the order."""
+    return value if value >= _LOW else _LOW * _LOW // (2 * _LOW - value)
+
+
+@numba.njit("void(int64, int64, int64)", **BARE)  # type: ignore[untyped-decorator]
+def evaluate(at: int, boards_at: int, count: int) -> None:
+    """Replace up to 128 bitboards at an address by their network values.
+
+    Many spawns slide to the same board, so recent values are kept. The others' weights are all
+    asked for before any is read, since waiting for memory is most of the cost.
+    """
+    boards, weights = int64s(boards_at), int16s(at + arena.WEIGHTS)
+    entries, sources = uint32s(_entry_space()), int64s(_node_space())
+    missed = 0
+    for place in range(count):
+        board = boards[place]
+        slot = int64s(at + arena.LEAVES + _slot(board, arena.LEAF_BITS))
+        if slot[0] != board:
+            # Until its value is known, the slot says which of the missed boards it waits for.
+            slot[0], slot[1] = board, ~missed
+            find_entries(board, shape.STAGE_SIZE, entries, READS * missed)
+            for entry in range(WIDE_READS):
+                prefetch(at + arena.WEIGHTS + 2 * entries[READS * missed + entry])
+            sources[missed] = board
+            missed += 1
+        boards[place] = slot[1]
+    for miss in range(missed):
         steps = 0
         for entry in range(READS):
-            steps += weights[entries[entry]]
-        int64s(slot)[0], float64s(slot)[1] = board, max(steps, 0) * POINTS_A_STEP
-    return float(float64s(slot)[1])
+            steps += weights[entries[READS * miss + entry]]
+        slot = int64s(at + arena.LEAVES + _slot(sources[miss], arena.LEAF_BITS))
+        slot[0], slot[1] = sources[miss], _above_zero(steps * POINTS_A_STEP)
+        sources[miss] = slot[1]
+    for place in range(count):
+        found = boards[place]
+        boards[place] = sources[~found] if found < 0 else found
 
 
 @numba.njit("float64(int64, int64, int64, float64)", **BARE)  # type: ignore[untyped-decorator]
@@ -78,23 +106,31 @@ def expected(at: int, board: int, depth: int, likelihood: float) -> float:
     spawns = 2 * count_bits(empty)
     two, four = 2 * (1 - FOUR_CHANCE) / spawns, 2 * FOUR_CHANCE / spawns
     state[WORK] += spawns
-    values, bests = float64s(_node_space()), float64s(_node_space())
+    replies_at = _node_space()
+    replies, values, bests = int64s(replies_at), int64s(_node_space()), int64s(_node_space())
 
     # First every reply as the network sees it.
-    mean, cells = 0.0, empty
+    cells, count = empty, 0
     for spawn in range(spawns):
         dealt = board | (cells & -cells) << (spawn & 1)
         cells &= cells - (spawn & 1)
         boards, points = slides(dealt)
-        best = 0.0
         for direction in range(4):
-            value = -np.inf
-            if boards[direction] != dealt:
-                value = points[direction] + network_value(at, boards[direction])
-            values[4 * spawn + direction] = value
-            best = value if value > best else best
-        bests[spawn] = best
-        mean += best * (four if spawn & 1 else two)
+            legal = boards[direction] != dealt
+            replies[count] = boards[direction]
+            values[4 * spawn + direction] = points[direction] if legal else _ILLEGAL
+            count += legal
+    evaluate(at, replies_at, count)
+    mean, count = 0.0, 0
+    for spawn in range(spawns):
+        top = 0
+        for reply in range(4 * spawn, 4 * spawn + 4):
+            legal = values[reply] != _ILLEGAL
+            values[reply] += replies[count] if legal else 0
+            count += legal
+            top = max(top, values[reply])
+        bests[spawn] = top
+        mean += top * (four if spawn & 1 else two)
     spread = 0.0
     for spawn in range(spawns):
         spread += abs(bests[spawn] - mean) * (four if spawn & 1 else two)
@@ -108,7 +144,7 @@ def expected(at: int, board: int, depth: int, likelihood: float) -> float:
     for spawn in range(spawns):
         dealt = board | (cells & -cells) << (spawn & 1)
         cells &= cells - (spawn & 1)
-        chance, best = four if spawn & 1 else two, bests[spawn]
+        chance, best = four if spawn & 1 else two, float(bests[spawn])
         if likelihood * chance >= state[CUTOFF] and state[WORK] < state[WORK_LIMIT]:
             boards, points = slides(dealt)
             floor, best = best - state[MARGIN], 0.0

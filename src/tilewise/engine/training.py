@@ -7,7 +7,7 @@ import itertools
 import threading
 import time
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass
 from pathlib import Path
@@ -16,6 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilewise.core.spawns import opening
+from tilewise.core.tiles import EXPONENTS
 from tilewise.engine import shape
 from tilewise.engine.cache import write_whole
 from tilewise.engine.errors import WeightsError
@@ -24,16 +25,19 @@ from tilewise.engine.packing import pack, unpack
 
 FIRST_SEED = 2**52
 """Training deals from here up, so that it never sees a game with an everyday seed."""
-SHARED_MOVES = 300_000_000
+SHARED_MOVES = 200_000_000
 """For this many moves the stages share one set of wide tables; then each takes a copy."""
+FOCUSED_MOVES = 475_000_000
+"""After this many, only stretches up to the making of a 16384 are repeated."""
+KNOWN_TILE = 8192
+"""Past this tile the search downgrades boards, which plays better than what is learned there."""
 
 _FORMAT = repr(
     ("tilewise-checkpoint", 1, shape.NARROW, shape.WIDE, shape.LEVELS, shape.STAGE_STARTS)
 )
 _SEEDS_A_GAME = 1 << 20
-_LAST_TOTAL = 40_000  # The search downgrades boards, so those of a larger total need no learning.
+_LAST_TOTAL = 40_000
 _RETRIES = 2
-_NOISES = (0.02, 0.1, 0.3, 1.0)
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,14 @@ class Trainer:
     @property
     def moves(self) -> int:
         return self.curve[-1].moves if self.curve else 0
+
+    @property
+    def known_tile(self) -> int:
+        """The largest tile that the latest games, by their mean score, had time to make."""
+        score, tile = self.curve[-1].mean_score if self.curve else 0, KNOWN_TILE
+        while tile > 64 and tile * (EXPONENTS[tile] - 1) > score:
+            tile //= 2
+        return tile
 
     @classmethod
     def resume(cls, checkpoint: Path) -> Trainer:
@@ -181,20 +193,14 @@ class Trainer:
         """Gives the moves made in all, and the score and best tile at the game's first loss."""
         addresses = self.weights.ctypes.data, self.errors.ctypes.data, sums.ctypes.data
         stage_size = shape.STAGE_SIZE if self.staged else 0
-        seeds: Iterator[int] = itertools.count(FIRST_SEED + number * _SEEDS_A_GAME)
+        seeds = itertools.count(FIRST_SEED + number * _SEEDS_A_GAME)
         moves = score = best_tile = 0
 
-        def stretch(board: int, noise: float = 0.0) -> tuple[int, int]:
+        def stretch(board: int) -> tuple[int, int]:
             nonlocal moves
-            reached, made, points = learn_stretch(addresses, stage_size, board, next(seeds), noise)
+            reached, made, points = learn_stretch(addresses, stage_size, board, next(seeds))
             moves += made
             return reached, points
-
-        # Players make mistakes, and their positions need right values too.
-        for noise in _NOISES:
-            board = pack(opening(next(seeds)))[0]
-            while board:
-                board, _ = stretch(board, noise)
 
         board, unbeaten = pack(opening(next(seeds)))[0], True
         while board and (total := sum(unpack(board))) <= _LAST_TOTAL:
@@ -202,7 +208,8 @@ class Trainer:
             if unbeaten:
                 score, best_tile = score + points, max(unpack(board or start))
                 unbeaten = bool(board)
-            for _ in range(_repeats(total) - 1):
+            repeated = self.moves < FOCUSED_MOVES or total < 2 * KNOWN_TILE
+            for _ in range(_repeats(total) - 1 if repeated else 0):
                 again, _ = stretch(start)
                 board = board or again
             for _ in range(_RETRIES):

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 SHIPPED = Path(__file__).with_name("shipped.twn")
-POINTS_A_STEP = 16
+POINTS_A_STEP = 32
 """A stored weight counts in steps of this many points."""
 BLOCK = 8192
 """Weights are stored this many at a time: their low bytes, then their high bytes."""
