@@ -26,3 +26,6 @@ lint: setup
 test: lint
 	$(BIN)/python -m tests.chromium
 	$(BIN)/pytest --numprocesses auto --dist worksteal
+
+bench: setup
+	$(BIN)/python -m benchmarks
