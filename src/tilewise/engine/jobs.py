@@ -7,7 +7,7 @@ import numba
 from tilewise.core.spawns import OPENING_TILES
 from tilewise.engine import arena, shape
 from tilewise.engine.bitboard import legal_moves, random_move, slide, spawned, strays
-from tilewise.engine.jit import float64s, inlined, int16s, int64s, stack_space, uint8s
+from tilewise.engine.jit import BARE, float64s, inlined, int16s, int64s, stack_space, uint8s
 from tilewise.engine.judging import ILLEGAL, clock, death_chance, judge, work_in
 from tilewise.engine.search import WORK, state_of
 from tilewise.engine.weights import BLOCK, KNOWN_AT
@@ -71,7 +71,7 @@ def _play(at: int, depth: int, ms: float) -> int:
     return made
 
 
-@numba.cfunc("int32(int32, int64, int32, int32, float64)", _nrt=False, error_model="numpy")  # type: ignore[untyped-decorator]
+@numba.njit("int32(int32, int64, int32, int32, float64)", **BARE)  # type: ignore[untyped-decorator]
 def run(job: int, at: int, count: int, depth: int, ms: float) -> int:
     """Do one of `arena`'s jobs in the arena at address `at`. A `depth` of 0 searches by `ms`.
 

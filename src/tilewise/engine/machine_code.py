@@ -6,7 +6,6 @@ Only compiling needs Numba: machine code from the cache is loaded by llvmlite al
 from __future__ import annotations
 
 import ctypes
-import re
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -20,19 +19,34 @@ _ENTRY = "run"
 _I32 = ctypes.c_int32
 _SIGNATURE = ctypes.CFUNCTYPE(_I32, _I32, ctypes.c_int64, _I32, _I32, ctypes.c_double)
 
+# Numba's own wrapper for C would bring in its runtime, to report errors that this code cannot have.
+_WRAPPER = """
+declare i32 @"{inner}"(ptr, ptr, i32, i64, i32, i32, double)
+
+define i32 @{entry}(i32 %job, i64 %at, i32 %count, i32 %depth, double %ms)
+    "wasm-export-name"="{entry}" {{
+  %result = alloca i32
+  %error = alloca ptr
+  call i32 @"{inner}"(ptr %result, ptr %error,
+    i32 %job, i64 %at, i32 %count, i32 %depth, double %ms)
+  %answer = load i32, ptr %result
+  ret i32 %answer
+}}
+"""
+
 
 def _standalone(machine: Any) -> Any:
-    """The LLVM module of `jobs.run` for `machine`, with nothing left of Numba's runtime."""
+    """The LLVM module of `jobs.run` for `machine`, needing nothing from outside it."""
     from tilewise.engine.jobs import run
 
-    module = llvm.parse_assembly(run.inspect_llvm())
+    [(signature, compiled)] = run.overloads.items()
+    module = llvm.parse_assembly(run.inspect_llvm(signature))
+    wrapper = _WRAPPER.format(inner=compiled.fndesc.mangled_name, entry=_ENTRY)
+    module.link_in(llvm.parse_assembly(wrapper))
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     for symbol in (*module.functions, *module.global_variables):
-        if symbol.name == run.native_name:
-            symbol.name = _ENTRY
-        elif not symbol.is_declaration:
+        if not symbol.is_declaration and symbol.name != _ENTRY:
             symbol.linkage = "internal"
-    # Now that it sees every caller, the optimiser finds that nothing raises.
     passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(3))
     passes.getModulePassManager().run(module, passes)
     return module
@@ -43,15 +57,7 @@ def _compile_wasm() -> bytes:
     llvm.initialize_all_asmprinters()
     target = llvm.Target.from_triple("wasm32-unknown-unknown")
     machine = target.create_target_machine(opt=3, reloc="static", codemodel="small")
-    # An export is an attribute with a value, which llvmlite can only be given as text.
-    text, found = re.subn(
-        rf"^(define .*@{_ENTRY}\(.*) {{$",
-        rf'\1 "wasm-export-name"="{_ENTRY}" {{',
-        str(_standalone(machine)),
-        flags=re.MULTILINE,
-    )
-    assert found == 1
-    return bytes(machine.emit_object(llvm.parse_assembly(text)))
+    return bytes(machine.emit_object(_standalone(machine)))
 
 
 def wasm() -> bytes:

@@ -1,0 +1,8 @@
+import pytest
+
+from tilewise.engine.engine import Engine
+
+
+@pytest.fixture(scope="session")
+def engine():
+    return Engine()
