@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-INACCURACY, MISTAKE, BLUNDER = 0.025, 0.10, 0.25
+INACCURACY, MISTAKE, BLUNDER = 0.05, 0.10, 0.25
 """The loss at which each of these grades begins."""
 
 GRADES = ("best", "good", "inaccuracy", "mistake", "blunder")

@@ -9,6 +9,7 @@ from tilewise.core.errors import RecordError
 from tilewise.core.review.grades import INACCURACY, floor_of
 from tilewise.core.review.moves import ReviewedMove
 from tilewise.core.review.report import Review
+from tilewise.core.review.turning import TIGHT
 from tilewise.core.spawns import opening
 
 TYPE_CHECKING = False
@@ -24,8 +25,8 @@ if TYPE_CHECKING:
 FIRST_BOARD = Board.trusted(opening(0))
 SLICE = 128
 FAST_DEPTH = 2
-SECOND_LOOKS = ((3, INACCURACY / 2), (4, INACCURACY * 0.8))
-"""Each deeper search, and the loss from which a move gets it."""
+SECOND_LOOKS = ((3, INACCURACY / 2, TIGHT), (4, INACCURACY * 0.8, -1))
+"""Each deeper search, and who gets it: moves with this loss, and boards with so few free cells."""
 
 
 class NoMovesError(RecordError):
@@ -96,13 +97,15 @@ def _judge(
     for (move, turn), values, dealt in zip(played, before, after):
         move.judge(values, FAST_DEPTH, floor)
         if turn.board.best_tile > known_tile:
-            continue
+            continue  # The engine judges the next board on another scale.
         # Less its points, a move's value is the mean over all spawns of the best value that a
         # search one level shallower finds next. Nothing in the stake depends on the spawn.
         expected = values[move.played] - turn.points
         move.luck = ((max(dealt.values()) if dealt else 0.0) - expected) / move.stake
-    for depth, suspect in SECOND_LOOKS:
-        moves = [move for move in moves if move.loss >= suspect]
+    for depth, suspect, tight in SECOND_LOOKS:
+        moves = [
+            move for move in moves if move.loss >= suspect or move.board.cells.count(0) <= tight
+        ]
         if moves:
             deeper = yield Question([move.board for move in moves], depth)
             for move, values in zip(moves, deeper):

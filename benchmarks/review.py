@@ -1,0 +1,108 @@
+"""How long a review takes, and how much memory, in Python, by the command and in the page."""
+
+import itertools
+import os
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from benchmarks.long_game import long_record
+from benchmarks.measure import Cost, duration, report, time_call, time_command
+from tests import chromium
+from tests.web.driver import Tab, serving
+from tilewise import Engine, review_game
+from tilewise.core.records.native import to_json
+from tilewise.lab.players import Player
+from tilewise.lab.simulation import play
+from tilewise.web.site import build_site
+
+WATCH_FRAMES = """() => {
+  let last = performance.now();
+  globalThis.longestFrame = 0;
+  requestAnimationFrame(function frame() {
+    longestFrame = Math.max(longestFrame, -last + (last = performance.now()));
+    requestAnimationFrame(frame);
+  });
+}"""
+
+
+def last_moves(player, moves):
+    """The end of the first of this player's games that is long enough: ends cost the most."""
+    record = next(r for r in (play(player, seed) for seed in itertools.count()) if len(r) >= moves)
+    turns = list(record.turns())[-moves:]
+    record.start, record.start_score = turns[0].before, turns[0].score - turns[0].points
+    record.packed, record.times = record.packed[-moves:], record.times[-moves:]
+    return record
+
+
+def games():
+    return {
+        "the corner player": play(Player("corner"), 0),
+        "the coach": last_moves(Player("coach"), 1000),
+        "the engine with slips": last_moves(Player("engine", depth=1, noise=0.1), 1000),
+        "the engine": last_moves(Player("engine", depth=2), 7000),
+        "a perfect chain": long_record(20_000),
+    }
+
+
+def renderer_megabytes():
+    """The resident memory of the largest page that we have open, its worker included."""
+    children = psutil.Process().children(recursive=True)
+    pages = [child for child in children if "--type=renderer" in " ".join(child.cmdline())]
+    return max(page.memory_info().rss for page in pages) / 1e6
+
+
+def review_in_page(tab, file):
+    """From choosing the file to the verdict: the time, and the page's peak memory."""
+    tab.page.evaluate("location.hash = '#review'")
+    picker = tab.page.wait_for_selector(".review input[type=file]", state="attached")
+    tab.page.evaluate("longestFrame = 0")
+    began, peak = time.perf_counter(), 0
+    picker.set_input_files(file)
+    while not tab.page.evaluate("!!document.querySelector('.outcome .figures')"):
+        if time.perf_counter() > began + 1:
+            peak = max(peak, renderer_megabytes())
+        time.sleep(0.03)
+    return Cost(time.perf_counter() - began, max(peak, renderer_megabytes()))
+
+
+def in_page(files):
+    with (
+        serving(build_site()) as server,
+        sync_playwright() as playwright,
+        chromium.launch(playwright) as browser,
+    ):
+        for path in server.site.engine:
+            server.site.read(path)
+        tab = Tab(browser.new_page(), server.url).go()
+        tab.page.evaluate(WATCH_FRAMES)
+        report("review", "page", "before any review", f"{renderer_megabytes():,.1f} MB")
+        for index, (case, file) in enumerate(files.items()):
+            cost = review_in_page(tab, file)
+            frame = duration(tab.page.evaluate("longestFrame") / 1000)
+            case += "" if index else ", engine download included"
+            report("review", "page", case, f"{cost}, longest frame {frame}")
+
+
+def main():
+    engine, files = Engine(), {}
+    with tempfile.TemporaryDirectory() as folder:
+        for name, record in games().items():
+            withheld = review_game(record, engine).counts["withheld"]
+            case = f"{len(record):,} moves of {name}" + f", {withheld:,} withheld" * bool(withheld)
+            file = files[case] = Path(folder, f"{len(files)}.json")
+            file.write_text(to_json(record))
+            cost = time_call(lambda record=record: review_game(record, engine), 1, memory=True)
+            report("review", "Python", case, cost)
+            report("review", "command", case, time_command("review", file, repeats=3))
+        cold = os.environ | {"TILEWISE_CACHE": str(Path(folder, "cache"))}
+        cost = time_command("review", Path(folder, "0.json"), repeats=1, env=cold)
+        report("review", "command", "the first run, which compiles the engine", cost)
+        in_page(files)
+
+
+if __name__ == "__main__":
+    main()
