@@ -20,7 +20,7 @@ def command(
     out: Annotated[Path, typer.Argument(help="The weights file to write.")] = Path("weights.twn"),
     moves: Annotated[
         int, typer.Option(min=1, help="Moves of self-play in all, a resumed run's included.")
-    ] = 2_000_000_000,
+    ] = 900_000_000,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=1024, help="Threads; all cores by default.")
     ] = None,
@@ -71,7 +71,7 @@ def _print_curve(curve: "list[Progress]") -> None:
     out, highest = console(), max(point.mean_score for point in curve)
     heading = f"{'Moves':>13}{'Minutes':>9}{'2048':>6}{'16384':>7}{'Mean score':>12}"
     out.print(heading, style="dim")
-    for point in curve[:: -(len(curve) // _POINTS or 1)][::-1]:
+    for point in curve[:: -((len(curve) - 1) // _POINTS + 1)][::-1]:
         bar = "#" * round(_BAR * point.mean_score / highest)
         out.print(
             f"{point.moves:>13,}{point.seconds / 60:>9.1f}{point.reached_2048:>6.0%}"

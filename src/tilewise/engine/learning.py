@@ -43,7 +43,7 @@ _RATE = 1 / READS
 _OUTLINE_RATE = 0.3 / READS
 _TINY = np.float32(1e-3)  # Gives a weight that has seen no error a coherence of 1.
 
-_entry_space = stack_space(4 * 4 * READS)
+_entry_space = stack_space(4 * READS * (STRETCH + 4))
 _stretch_space = stack_space(8 * STRETCH)
 
 
@@ -57,7 +57,7 @@ def _outline_value(weights: Any, outline: int) -> float:
     total = np.float32(0)
     for _ in range(4):
         for table in range(shape.NARROW_TABLES):
-            total += weights[shape.SIZE + narrow_entry(outline, table)]
+            total += weights[3 * (shape.SIZE + narrow_entry(outline, table))]
         outline = transposed(flipped(outline))
     return float(total)
 
@@ -66,35 +66,35 @@ def _outline_value(weights: Any, outline: int) -> float:
 def _value(weights: Any, entries: Any, at: int) -> float:
     a = b = c = d = np.float32(0)
     for entry in range(READS // 4):
-        a += weights[entries[at + 4 * entry]]
-        b += weights[entries[at + 4 * entry + 1]]
-        c += weights[entries[at + 4 * entry + 2]]
-        d += weights[entries[at + 4 * entry + 3]]
+        a += weights[3 * entries[at + 4 * entry]]
+        b += weights[3 * entries[at + 4 * entry + 1]]
+        c += weights[3 * entries[at + 4 * entry + 2]]
+        d += weights[3 * entries[at + 4 * entry + 3]]
     return float(a + b + c + d)
 
 
 @inlined
-def _nudge(weights: Any, errors: Any, place: int, error: Any, rate: float) -> None:
-    net, gross = errors[2 * place], errors[2 * place + 1]
-    weights[place] += np.float32(rate) * error * (abs(net) + _TINY) / (gross + _TINY)
-    errors[2 * place], errors[2 * place + 1] = net + error, gross + abs(error)
+def _nudge(weights: Any, place: int, error: Any, rate: float) -> None:
+    net, gross = weights[3 * place + 1], weights[3 * place + 2]
+    weights[3 * place] += np.float32(rate) * error * (abs(net) + _TINY) / (gross + _TINY)
+    weights[3 * place + 1], weights[3 * place + 2] = net + error, gross + abs(error)
 
 
 @inlined
-def _teach(weights: Any, errors: Any, board: int, entries: Any, at: int, error: Any) -> None:
+def _teach(weights: Any, board: int, entries: Any, at: int, error: Any, pace: float) -> None:
     for entry in range(READS):
-        _nudge(weights, errors, entries[at + entry], error, _RATE)
+        _nudge(weights, entries[at + entry], error, pace * _RATE)
     # A narrow table stays its own mirror image.
     for _ in range(4):
         board = flipped(board)
         for table in range(shape.NARROW_TABLES):
-            _nudge(weights, errors, narrow_entry(board, table), error, _RATE)
+            _nudge(weights, narrow_entry(board, table), error, pace * _RATE)
         board = transposed(board)
 
 
 @inlined
 def _teach_outlines(
-    weights: Any, errors: Any, sums: Any, path: Any, misses: Any, moves: int
+    weights: Any, sums: Any, path: Any, misses: Any, moves: int, pace: float
 ) -> None:
     """Sum each outline entry's errors over the stretch, then change it once."""
     for summing in (True, False):
@@ -110,7 +110,7 @@ def _teach_outlines(
                     if summing:
                         sums[entry] += error
                     elif sums[entry] and entry & 0xFFFF:
-                        _nudge(weights, errors, shape.SIZE + entry, sums[entry], _OUTLINE_RATE)
+                        _nudge(weights, shape.SIZE + entry, sums[entry], pace * _OUTLINE_RATE)
                         sums[entry] = 0
                 outline = transposed(outline) if view & 1 else flipped(outline)
             error = 0.0
@@ -118,29 +118,30 @@ def _teach_outlines(
 
 @cached(network, shape)
 def learn_stretch(
-    addresses: tuple[int, int, int], stage_size: int, board: int, seed: int
+    weights_at: int, sums_at: int, stage_size: int, board: int, seed: int, pace: float
 ) -> tuple[int, int, int]:
-    """Play on from a bitboard and learn from it.
+    """Play on from a bitboard and learn from it, at `pace` times the full rate.
 
-    `addresses` are those of the weights, of each weight's net and gross error, and of this thread's
-    zeroed room for an outline's errors, all 32-bit floats. Gives the board reached (0 if the game
-    was lost), the moves made and their points.
+    The addresses are of 32-bit floats: each weight with its net and its gross error (side by side,
+    to share a cache miss), and this thread's zeroed room for the outlines' errors. Gives the board
+    reached (0 if the game was lost), the moves made and their points.
     """
-    weights_at, errors_at, sums_at = addresses
-    weights, errors = float32s(weights_at), float32s(errors_at)
+    weights = float32s(weights_at)
     entries, path = uint32s(_entry_space()), int64s(_stretch_space())
     gains, misses = int64s(_stretch_space()), float64s(_stretch_space())
 
     moves = scored = 0
     while True:
+        # The entries of this move's four slides follow those of the moves made.
         boards, points = slides(board)
         legal = 0
         for direction in range(4):
             if boards[direction] != board:
                 legal |= 1 << direction
-                find_entries(boards[direction], stage_size, entries, direction * READS)
+                at = (moves + direction) * READS
+                find_entries(boards[direction], stage_size, entries, at)
                 for entry in range(WIDE_READS):
-                    prefetch(weights_at + 4 * entries[direction * READS + entry])
+                    prefetch(weights_at + 12 * entries[at + entry])
         if not legal:
             board, target = 0, 0.0
             break
@@ -148,27 +149,25 @@ def learn_stretch(
         for direction in range(4):
             if legal >> direction & 1:
                 value = points[direction] + _outline_value(weights, _outline(boards[direction]))
-                value += _value(weights, entries, direction * READS)
+                value += _value(weights, entries, (moves + direction) * READS)
                 if value > target:
                     best, target = direction, value
         if moves == STRETCH:
             break
+        for entry in range(READS):
+            entries[moves * READS + entry] = entries[(moves + best) * READS + entry]
         path[moves], gains[moves] = boards[best], points[best]
         board = spawned(boards[best], 0, seed, moves)
         moves, scored = moves + 1, scored + points[best]
 
-    # Each board's entries are found, and fetched, a step before they are needed.
-    for move in range(moves, -1, -1):
-        if move:
-            ahead = (move - 1 & 1) * READS
-            find_entries(path[move - 1], stage_size, entries, ahead)
-            for entry in range(READS):
-                prefetch(errors_at + 8 * entries[ahead + entry])
-        if move < moves:
-            at, outline_value = (move & 1) * READS, _outline_value(weights, _outline(path[move]))
-            misses[move] = error = target - outline_value - _value(weights, entries, at)
-            _teach(weights, errors, path[move], entries, at, np.float32(error))
-            value = outline_value + _value(weights, entries, at)
-            target = gains[move] + _TRACE * target + (1 - _TRACE) * value
-    _teach_outlines(weights, errors, float32s(sums_at), path, misses, moves)
+    for move in range(moves - 1, -1, -1):
+        at, outline_value = move * READS, _outline_value(weights, _outline(path[move]))
+        ahead = max(move - 2, 0) * READS
+        for entry in range(READS):
+            prefetch(weights_at + 12 * entries[ahead + entry])
+        misses[move] = error = target - outline_value - _value(weights, entries, at)
+        _teach(weights, path[move], entries, at, np.float32(error), pace)
+        value = outline_value + _value(weights, entries, at)
+        target = gains[move] + _TRACE * target + (1 - _TRACE) * value
+    _teach_outlines(weights, float32s(sums_at), path, misses, moves, pace)
     return board, moves, scored

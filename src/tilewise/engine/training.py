@@ -29,6 +29,8 @@ SHARED_MOVES = 200_000_000
 """For this many moves the stages share one set of wide tables; then each takes a copy."""
 FOCUSED_MOVES = 475_000_000
 """After this many, only stretches up to the making of a 16384 are repeated."""
+SETTLING_MOVES = 700_000_000
+"""After this many, the network learns at a fifth of the rate, which evens out its noise."""
 KNOWN_TILE = 8192
 """Past this tile the search downgrades boards, which plays better than what is learned there."""
 
@@ -65,23 +67,22 @@ def _repeats(total: int) -> int:
     return int(min(max(2.5 ** (large - 3), 1), 60))
 
 
-def _starting_weights() -> NDArray[np.float32]:
-    """Weights by which a merge's points come out of the board's value, as they truly do."""
-    weights = np.zeros(shape.SIZE + shape.WIDE_START, np.float32)
+def _start(weights: NDArray[np.float32]) -> None:
+    """Set the weights by which a merge's points come out of the board's value, as they truly do."""
     exponents = np.arange(1 << 16)[:, None] >> np.arange(0, 16, 4) & 15
     still_to_score = np.where(exponents, (15 - exponents) << exponents, 0).sum(axis=1)
     for table, (first, second) in enumerate(shape.NARROW[: shape.NARROW_TABLES]):
         if second == first + 2:  # Every cell is in two lines.
             weights[table << 16 : table + 1 << 16] = still_to_score / 2
-    return weights
 
 
 class Trainer:
     """A network in training, and its learning curve."""
 
     def __init__(self) -> None:
-        self.weights = _starting_weights()
-        self.errors = np.zeros((len(self.weights), 2), np.float32)
+        self._table = np.full((shape.SIZE + shape.WIDE_START, 3), 0, np.float32)
+        self.weights, self.errors = self._table[:, 0], self._table[:, 1:]
+        _start(self.weights)
         self.curve: list[Progress] = []
         self.staged = False
 
@@ -138,7 +139,8 @@ class Trainer:
         told the moves of each game.
         """
         if self.moves >= SHARED_MOVES and not self.staged:
-            self._split_stages()
+            _copy_first_stage(self._table)
+            self.staged = True
         last = self.curve[-1] if self.curve else Progress(0, 0, 0, 0, 0, 0)
         numbers, stop, start = itertools.count(last.games), threading.Event(), time.perf_counter()
         results: list[tuple[int, int, int]] = []
@@ -184,21 +186,17 @@ class Trainer:
             _copy_first_stage(values)
         return values
 
-    def _split_stages(self) -> None:
-        _copy_first_stage(self.weights)
-        _copy_first_stage(self.errors)
-        self.staged = True
-
     def _learn_game(self, number: int, sums: NDArray[np.float32]) -> tuple[int, int, int]:
         """Gives the moves made in all, and the score and best tile at the game's first loss."""
-        addresses = self.weights.ctypes.data, self.errors.ctypes.data, sums.ctypes.data
+        addresses = self._table.ctypes.data, sums.ctypes.data
         stage_size = shape.STAGE_SIZE if self.staged else 0
         seeds = itertools.count(FIRST_SEED + number * _SEEDS_A_GAME)
+        pace = 1.0 if self.moves < SETTLING_MOVES else 0.2
         moves = score = best_tile = 0
 
         def stretch(board: int) -> tuple[int, int]:
             nonlocal moves
-            reached, made, points = learn_stretch(addresses, stage_size, board, next(seeds))
+            reached, made, points = learn_stretch(*addresses, stage_size, board, next(seeds), pace)
             moves += made
             return reached, points
 
