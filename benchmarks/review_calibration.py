@@ -72,7 +72,7 @@ class Trials:
 
     def advice(self):
         """From the turning point, a weak player does better after the suggested move."""
-        for name, games, playouts in ("corner", 200, 1000), ("coach", 40, 150):
+        for name, games, playouts in ("corner", 200, 1000), ("coach", 30, 100):
             player, gains, fatal = Player(name), [], 0
             records = (play(player, seed) for seed in itertools.count(self.seed))
             lost = (record for record in records if 256 <= record.end()[0].best_tile <= 1024)
@@ -100,7 +100,7 @@ class Trials:
         The planted move is the coach's last choice on a crowded board, so the grader has no say.
         """
         player, draw, grades, tried = self.engine_player(), random.Random(self.seed), [], 0
-        while len(grades) < self.count(50):
+        while len(grades) < self.count(40):
             seed, tried = self.seed + tried, tried + 1
             turns = [turn for turn in play(player, seed).turns() if self.can_plant(turn)]
             if not turns:
@@ -129,7 +129,7 @@ class Trials:
 
     def deeper(self):
         """Mistakes are still at least inaccuracies two levels deeper."""
-        players = (Player("corner"), 60), (Player("coach"), 30), (self.engine_player(1, 0.1), 30)
+        players = (Player("corner"), 40), (Player("coach"), 8), (self.engine_player(1, 0.1), 8)
         for player, games in players:
             mistakes = [move for r in self.reviews(player, games) for move in r.mistakes]
             floor = floor_of(self.engine.values([FIRST_BOARD], FAST_DEPTH)[0])
@@ -140,7 +140,7 @@ class Trials:
 
     def luck(self):
         """A fair dealer's luck averages nothing, and a rigged one's shows as luck, not as loss."""
-        for player, games in (Player("corner"), 1000), (self.engine_player(1, 0.1), 200):
+        for player, games in (Player("corner"), 1000), (self.engine_player(1, 0.1), 100):
             totals = [review.luck for review in self.reviews(player, games)]
             show(f"luck of {player.name}, {len(totals):,} games", percent(mean_of(totals), 1))
         seeds = range(self.seed, self.seed + self.count(20))

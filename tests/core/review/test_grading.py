@@ -62,7 +62,7 @@ def test_mean_loss_is_over_the_unforced_moves():
     assert review_game(record, losing(left=0.2)).mean_loss == pytest.approx(0.2)
 
 
-@pytest.mark.parametrize("cleared_at", [3, 4])
+@pytest.mark.parametrize("cleared_at", [3, 4, 5, 6])
 def test_a_mistake_must_survive_the_deeper_searches(cleared_at):
     engine = ScriptedEngine(lambda board, depth: {"left": 0.5 if depth < cleared_at else 0})
     (move,) = one_move(OPEN, "left", engine).moves

@@ -4,7 +4,7 @@ from tilewise.core.review.moves import ReviewedMove
 from tilewise.core.review.turning import turning_point
 
 TIGHT = Board.parse("0 2 4 8/8 16 32 16/16 4 8 32/32 8 16 64")
-OPEN = Board.parse("0 0 0 0/0 16 32 16/16 4 8 32/32 8 16 64")
+OPEN = Board.parse("0 0 0 0/0 0 32 16/16 4 8 32/32 8 16 64")
 # Left frees two more cells; up frees none.
 MERGING = Board.parse("0 2 4 8/8 8 32 16/16 4 4 32/32 8 16 64")
 

@@ -6,7 +6,7 @@ from tilewise.core.board import Board
 from tilewise.core.coach.orientation import Compass
 from tilewise.core.coach.postmortem import Inquest
 from tilewise.core.errors import RecordError
-from tilewise.core.review.grades import INACCURACY, floor_of
+from tilewise.core.review.grades import INACCURACY, MISTAKE, floor_of
 from tilewise.core.review.moves import ReviewedMove
 from tilewise.core.review.report import Review
 from tilewise.core.review.turning import TIGHT
@@ -25,7 +25,12 @@ if TYPE_CHECKING:
 FIRST_BOARD = Board.trusted(opening(0))
 SLICE = 128
 FAST_DEPTH = 2
-SECOND_LOOKS = ((3, INACCURACY / 2, TIGHT), (4, INACCURACY * 0.8, -1))
+SECOND_LOOKS = (
+    (3, INACCURACY / 2, TIGHT),
+    (4, INACCURACY * 0.8, -1),
+    (5, INACCURACY, -1),
+    (6, MISTAKE, -1),
+)
 """Each deeper search, and who gets it: moves with this loss, and boards with so few free cells."""
 
 

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tilewise.core.review.moves import ReviewedMove
 
-OPEN, TIGHT = 5, 2
+OPEN, TIGHT = 6, 2
 """Free cells: a board with so many is out of danger, and one with so few is in it."""
 HALF_LIFE = 20
 """In so many moves, a mistake's part in the end of the game falls by half."""
