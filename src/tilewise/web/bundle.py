@@ -1,10 +1,10 @@
 """The package's own Python, packed for the page's MicroPython."""
 
 import ast
+import re
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
-_STAND_INS = _PACKAGE / "web" / "stand_ins"
 _FIRST_CALLS = ("tilewise/web/page/bridge.py", "tilewise/web/page/table.py")
 
 
@@ -52,19 +52,25 @@ def _imported_at_once(module: ast.Module) -> list[str]:
     return [name.replace(".", "/") + ".py" for name in names]
 
 
+def _source(module: ast.Module) -> str:
+    """Indented by single spaces. `unparse` never breaks a line inside a string, bar docstrings."""
+    return re.sub(r"(?m)^( {4})+", lambda indent: " " * (len(indent[0]) // 4), ast.unparse(module))
+
+
 def bundles() -> tuple[dict[str, str], dict[str, str]]:
     """Source by path: the modules that the first move needs, and all the others.
 
     MicroPython takes any folder for a package, so only `__init__` files with code are sent.
     """
-    files = {path.name: path for path in _STAND_INS.glob("[!_]*.py")}
-    for folder in ("core", "web/page"):
-        for path in (_PACKAGE / folder).rglob("*.py"):
-            files[path.relative_to(_PACKAGE.parent).as_posix()] = path
+    files = {
+        path.relative_to(_PACKAGE.parent).as_posix(): path
+        for folder in ("core", "web/page")
+        for path in (_PACKAGE / folder).rglob("*.py")
+    }
     modules = {
         name: _RunTimeOnly().visit(ast.parse(files[name].read_bytes())) for name in sorted(files)
     }
-    rest = {name: ast.unparse(module) for name, module in modules.items() if module.body}
+    rest = {name: _source(module) for name, module in modules.items() if module.body}
     first, wanted = {}, list(_FIRST_CALLS)
     for name in wanted:
         if name in rest:
