@@ -85,6 +85,7 @@ def test_what_the_text_says_of_the_habits_is_what_was_measured():
     assert change("corner", "keeps a corner") == 1
     assert change("ban", "judged like any") == -1
     assert 0.9 < bar("locked-row", "no heed")["value"] / bar("locked-row", "Keeps")["value"] < 1
+    assert change("locked-row-alone", "Keeps") <= 0
     assert change("snake-alone", "Every row") >= 0
     assert change("space", "Always frees") == change("space", "Never") == -1
     assert bar("snake", "no heed")["high"] < bar("ban", "judged like any")["low"]
@@ -97,3 +98,14 @@ def test_what_the_text_says_of_mistakes_is_what_was_measured():
     assert 0.4 < bar("endings-middling", "panic")["value"] < 0.5
     weak = measurements()["charts"]["endings-weak"]["bars"]
     assert max(weak, key=lambda one: one["value"])["kind"] == "out-of-order"
+
+
+def test_what_the_text_says_of_the_last_moves_is_what_was_measured():
+    assert 0.68 < bar("decided", "30 moves")["value"] < 0.82
+    assert bar("decided", "3 moves")["high"] < 0.5
+    assert bar("decided-again", "30 moves")["high"] < 0.5
+
+
+def test_a_gap_in_the_anchor_row_is_the_least_of_the_faults():
+    faults = measurements()["charts"]["findings"]["bars"]
+    assert min(faults, key=lambda one: one["value"])["kind"] == "open-anchor-row"

@@ -16,6 +16,7 @@ POSITIONS = {
     "a small tile ahead": (". . . ./. . . ./. 2 . ./512 32 128 8", {"out-of-order": [13, 14]}),
     "a second pile": (". . 8 256/. . . 4/. . . ./512 64 8 2", {"two-halves": [3, 12]}),
     "a gap": (". . . ./. . . ./4 2 . ./256 64 . .", {"open-anchor-row": [14, 15]}),
+    "a gap beside a small anchor": (". . . ./. . . ./4 2 . ./128 64 . .", {}),
     "a dragged anchor": (". . . ./. . . ./. . . ./16 256 16 8", {"anchor-loose": [12, 13]}),
     "four free cells": (". . . ./2 4 2 4/4 8 16 32/512 256 128 64", {}),
     "three free cells": (". . . 4/2 4 2 4/4 8 16 32/512 256 128 64", {"crowded": [0, 1, 2, 3, 7]}),

@@ -45,6 +45,13 @@ def test_a_new_corner_is_taken_up_only_once_it_has_lasted():
     assert compass.follow(cells(MOVED)) == Orientation("top-left", "row")
 
 
+def test_an_opening_soon_follows_the_corner_that_the_player_takes():
+    compass = Compass()
+    assert compass.follow(cells("1100000000000000")).corner.startswith("top")
+    seen = [compass.follow(cells("0000000021003210"), "down") for _ in range(3)]
+    assert seen[-1].corner == "bottom-left"
+
+
 def test_the_axis_follows_the_direction_that_the_player_avoids():
     compass = Compass()
     seen = [compass.follow(cells(SOUND), way) for way in ["left", "down", "up"] * 10]

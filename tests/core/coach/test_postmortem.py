@@ -56,7 +56,7 @@ def test_the_last_move_is_checked_for_a_safe_alternative():
     assert result.summary.endswith("On the last move, up was safe.")
     assert result.safe_alternatives == ["up"]
     result = examine("8 16 32 ./64 128 256 8/32 64 8 16/512 256 128 32", ("right", 0))
-    assert result.summary.endswith("The last move had no safe alternative.")
+    assert result.summary.endswith("The last move had no wholly safe alternative.")
 
 
 def test_a_fault_of_the_start_position_is_move_0():

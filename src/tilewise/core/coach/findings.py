@@ -18,6 +18,8 @@ LARGE = 32
 """Smaller tiles come and go too fast for their order to matter."""
 WALL = 8
 """A neighbour this many times a small tile is out of its reach."""
+GAP_MATTERS_FROM = 256
+"""With a smaller anchor, the engine finds a board with a gap in that row no worse for it."""
 
 
 class Finding:
@@ -133,7 +135,7 @@ def _out_of_order(view: Cells, orientation: Orientation) -> Finding | None:
 
 def _open_anchor_row(view: Cells, orientation: Orientation) -> Finding | None:
     holes = [place for place in range(4) if not view[place]]
-    if not holes:
+    if not holes or max(view) < GAP_MATTERS_FROM:
         return None
     return Finding(
         "open-anchor-row",

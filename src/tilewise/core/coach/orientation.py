@@ -22,6 +22,7 @@ QUIET_BELOW = 64
 """Until a board holds this tile it is an opening, and has no faults."""
 PATIENCE = 12
 """For how many moves on end another orientation must fit better before it is taken up."""
+_OPENING_PATIENCE = 3
 _HABIT_MOVES = 60
 
 # The directions and the snake of a view.
@@ -120,7 +121,8 @@ class Compass:
         """The orientation in the game's next position, which the direction `played` led to.
 
         It is inferred at the start, and once more when the opening ends. Otherwise a rival must
-        keep up its claim for PATIENCE moves on end: a panic move is no change of plan.
+        keep up its claim for PATIENCE moves on end: a panic move is no change of plan. In the
+        opening, where the first guess rests on two tiles, a few moves are enough.
         """
         if played:
             self._recent.append(played)
@@ -133,7 +135,7 @@ class Compass:
         rival = self._rival_of(held, cells, largest)
         self._rival_moves = self._rival_moves + 1 if rival is self._rival else 1
         self._rival = rival
-        if rival and self._rival_moves >= PATIENCE:
+        if rival and self._rival_moves >= (_OPENING_PATIENCE if self._in_opening else PATIENCE):
             self.held = held = rival
         return held
 

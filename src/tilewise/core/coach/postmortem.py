@@ -62,7 +62,7 @@ class PostMortem:
             return f"{story} The game is not over."
         if self.safe_alternatives:
             return f"{story} On the last move, {' or '.join(self.safe_alternatives)} was safe."
-        return f"{story} The last move had no safe alternative."
+        return f"{story} The last move had no wholly safe alternative."
 
     def as_dict(self) -> dict[str, object]:
         return {

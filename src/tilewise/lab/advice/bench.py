@@ -22,6 +22,7 @@ Outcome = TypeVar("Outcome")
 
 WEAK = Player("corner", noise=0.05)
 MIDDLING = Player("coach", noise=0.02)
+ENGINE_DEPTH = 2
 
 ABOUT_COACH = "a program that follows the coach"
 ABOUT_WEAK = "a program that tries down, left, right, up in turn, and moves at random 1 time in 20"

@@ -6,15 +6,18 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tilewise.core.coach.postmortem import PATTERNS, post_mortem
-from tilewise.lab.advice.bench import ABOUT_MIDDLING, ABOUT_WEAK, MIDDLING, WEAK
+from tilewise.core.game import Game
+from tilewise.lab.advice.bench import ABOUT_MIDDLING, ABOUT_WEAK, ENGINE_DEPTH, MIDDLING, WEAK
 from tilewise.lab.advice.charts import Bar, Chart
 from tilewise.lab.estimates import share
-from tilewise.lab.players import BOTTOM_LEFT, Player
-from tilewise.lab.simulation import play, simulate
+from tilewise.lab.players import BOTTOM_LEFT, Player, thread_engine
+from tilewise.lab.simulation import play
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
+    from pathlib import Path
 
+    from tilewise.core.board import Board
     from tilewise.lab.advice.bench import Bench
 
 REWINDS = (1, 3, 10, 30, 100)
@@ -47,24 +50,29 @@ def endings(bench: Bench) -> Iterator[tuple[str, Chart]]:
         yield f"endings-{name}", Chart("What lost the game", about, "share", len(found), bars)
 
 
-def rescues(rescuer: Player, seed: int) -> list[bool]:
-    """For each of REWINDS, whether `rescuer` saves a middling game, given other spawns."""
+def engine_lasts(weights: Path | None, seed: int, board: Board, moves: int) -> bool:
+    """Whether the engine makes this many moves from `board`."""
+    engine, game = thread_engine(weights), Game(seed, board)
+    while game.moves < moves and (direction := engine.hint(game.board, ENGINE_DEPTH).best):
+        game.move(direction)
+    return game.moves == moves
+
+
+def middling_lasts(seed: int, board: Board, moves: int) -> bool:
+    return len(play(MIDDLING, seed, board)) >= moves
+
+
+def rescues(lasts: Callable[[int, Board, int], bool], seed: int) -> list[bool]:
+    """For each of REWINDS, whether a middling game is saved from there, given other spawns."""
     turns = list(play(MIDDLING, seed).turns())
-    saved = []
-    for rewind in REWINDS:
-        left = turns[-rewind:]
-        again = simulate(rescuer, 1, seed=seed ^ _OTHER_SPAWNS, jobs=1, board=left[0].before)
-        if again.interrupted:
-            raise KeyboardInterrupt
-        saved.append(int(again.moves[0]) >= len(left) + SAVED_MOVES)
-    return saved
+    tails = [turns[-rewind:] for rewind in REWINDS]
+    return [lasts(seed ^ _OTHER_SPAWNS, tail[0].before, len(tail) + SAVED_MOVES) for tail in tails]
 
 
 def last_moves(bench: Bench) -> Iterator[tuple[str, Chart]]:
-    engine = Player("engine", depth=1, weights=bench.weights)
     for name, rescuer, how in (
-        ("decided", engine, "the engine takes over"),
-        ("decided-again", MIDDLING, "the same player tries again"),
+        ("decided", partial(engine_lasts, bench.weights), "the engine takes over"),
+        ("decided-again", middling_lasts, "the same player tries again"),
     ):
         games = bench.each_seed(partial(rescues, rescuer))
         bars = [

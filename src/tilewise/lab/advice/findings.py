@@ -15,7 +15,7 @@ import numpy as np
 from tilewise.core.coach.chances import safe_moves
 from tilewise.core.coach.findings import KINDS, find_faults, panic_move
 from tilewise.core.coach.orientation import QUIET_BELOW, Compass
-from tilewise.lab.advice.bench import MIDDLING, WEAK
+from tilewise.lab.advice.bench import ENGINE_DEPTH, MIDDLING, WEAK
 from tilewise.lab.advice.charts import Bar, Chart
 from tilewise.lab.estimates import Estimate, mean_estimate
 from tilewise.lab.players import Player, thread_engine
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from tilewise.lab.advice.bench import Bench
 
 PLAYERS = (Player("greedy"), WEAK, MIDDLING)
-DEPTH = 2
 
 _EVERY = 3  # Neighbouring positions say much the same.
 _SUMS_PER_TILE = 16  # Like positions' sums of tiles differ by less than this part of the largest.
@@ -65,7 +64,7 @@ def positions(weights: Path | None, seed: int) -> list[Position]:
         seen = [
             (board, corner) for board, corner in seen[::_EVERY] if board.best_tile >= QUIET_BELOW
         ]
-        judged = thread_engine(weights).values([board for board, _ in seen], DEPTH)
+        judged = thread_engine(weights).values([board for board, _ in seen], ENGINE_DEPTH)
         for (board, corner), values in zip(seen, judged, strict=True):
             cells, best, panic = board.cells, board.best_tile, None
             if panic_move(cells, corner.banned, corner):
