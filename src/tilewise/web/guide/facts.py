@@ -1,6 +1,6 @@
 """The numbers in the guide's text, worked out by `core`. The text names them as `$name`."""
 
-from tilewise.core.coach.findings import CROWDED_BELOW, GAP_MATTERS_FROM, GAP_MATTERS_FROM
+from tilewise.core.coach.findings import CROWDED_BELOW, GAP_MATTERS_FROM
 from tilewise.core.coach.progress import MEAN_SPAWN, Progress
 from tilewise.core.fours import WORTH, count_spawns, score_range
 from tilewise.core.spawns import FOUR_CHANCE, OPENING_TILES
@@ -38,7 +38,6 @@ def facts() -> dict[str, str]:
     numbers = {
         "opening_tiles": OPENING_TILES,
         "crowded_below": CROWDED_BELOW,
-        "gap_matters_from": GAP_MATTERS_FROM,
         "gap_matters_from": GAP_MATTERS_FROM,
         "twos_to_win": WINNING_TILE // 2,
         "merges_to_win": WINNING_TILE // 2 - 1,
