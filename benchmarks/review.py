@@ -43,7 +43,7 @@ def games():
         "the corner player": play(Player("corner"), 0),
         "the coach": last_moves(Player("coach"), 1000),
         "the engine with slips": last_moves(Player("engine", depth=1, noise=0.1), 1000),
-        "the engine": last_moves(Player("engine", depth=2), 7000),
+        "the engine": play(Player("engine", depth=1), 0),
         "a perfect chain": long_record(20_000),
     }
 

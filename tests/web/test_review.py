@@ -94,10 +94,11 @@ def test_a_review_opens_at_the_turning_point_and_steps_jumps_and_scrubs(tab, gam
     assert int(tab.page.get_by_role("slider").input_value()) == pytest.approx(game.moves / 2, abs=2)
 
 
-def test_a_retry_hides_the_answer_until_it_is_found(tab, game, review):
-    first, second = lessons_of(review)[:2]
+def test_a_retry_shows_the_board_and_hides_the_answer_until_it_is_found(new_tab, game, review):
+    tab, (first, second) = new_tab(**PHONE), lessons_of(review)[:2]
     opened(tab, game).button("Retry my mistakes").click()
     assert shows(tab, first)
+    expect(tab.page.locator(BOARD)).to_be_in_viewport(ratio=0.99)
     tab.press(first.played)
     expect(tab.page.locator(".move p")).to_contain_text("That is what you played.")
     assert arrows(tab) == {}
@@ -160,7 +161,7 @@ def test_history_shows_accuracy_and_the_commonest_losing_pattern(tab, game, revi
     tab.store(stored(game)).go("#history")
     tab.button("Review 1 game").click()
     card = tab.page.locator(".review-trends")
-    expect(card).to_contain_text(f"now {review.accuracy:.1f}")
+    expect(card).to_contain_text(f"now {review.accuracy:.0f} of 100")
     expect(card).to_contain_text("in 1 of 1 reviewed loss")
     expect(tab.button("Review 1 game")).to_have_count(0)
 

@@ -51,7 +51,7 @@ def command(
 
 
 def _print_overview(review: Review) -> None:
-    from tilewise.core.review.wording import figures_of, grades_of
+    from tilewise.core.review.wording import coach_text, figures_of, grades_of
 
     rows = {"Score": f"{review.score:,}"} | dict(figures_of(review))
     counts = ", ".join(f"{count:,} {name}" for _, count, name in grades_of(review))
@@ -63,7 +63,7 @@ def _print_overview(review: Review) -> None:
     out.print(*(f"{label:<13}  {text}" for label, text in rows.items()), sep="\n", soft_wrap=True)
     out.print("", review.summary, sep="\n")
     if review.post_mortem:
-        out.print(review.post_mortem.summary)
+        out.print(coach_text(review.post_mortem))
 
 
 def _key_moves(review: Review) -> dict[str, ReviewedMove | None]:

@@ -14,7 +14,7 @@ FORCED, WITHHELD = "forced", "withheld"
 FLOOR = 0.1
 """No position counts as worth less than this share of an opening."""
 BAD_LUCK = -MISTAKE
-ACCURACY_MOVES = 100
+ACCURACY_MOVES = 40
 
 
 def floor_of(opening: dict[str, float]) -> float:

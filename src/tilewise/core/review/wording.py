@@ -13,6 +13,7 @@ from tilewise.core.review.grades import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tilewise.core.coach.postmortem import PostMortem
     from tilewise.core.review.moves import ReviewedMove
     from tilewise.core.review.report import Review
 
@@ -23,6 +24,25 @@ PATTERN_NAMES = {
     "two-halves": "Large tiles in two halves",
     "crowded": "A crowded board",
 }
+GLOSSARY = (
+    ("Loss", "The share of the points still to come that a move gave up against the best move."),
+    (
+        "Accuracy",
+        "Your mean loss as a mark. Random moves get about 30, pushing blindly into a corner "
+        "about 50, a strong player about 80 and the engine over 95.",
+    ),
+    (
+        "Luck",
+        "What the new tiles gained or cost against average ones, in the unit of loss, summed "
+        "over the game. Over many games it averages nothing.",
+    ),
+    (
+        "Turning point",
+        "The mistake that did most to bring the final danger. The coach looks further back, to the "
+        "first fault of shape that was never repaired.",
+    ),
+    ("Fatal move", "The last move, if a safe and better one existed."),
+)
 _PLURALS = {"inaccuracy": "inaccuracies", "mistake": "mistakes", "blunder": "blunders"}
 _VERDICTS = {
     "best": "is the best move",
@@ -90,14 +110,17 @@ def _signed(share: float) -> str:
     return ("−" if share < 0 else "+") + f"{int(abs(share) * 100 + 0.5):,}%"
 
 
+def coach_text(post_mortem: PostMortem) -> str:
+    return f"The coach, on faults of shape: {post_mortem.summary}"
+
+
 def figures_of(review: Review) -> list[tuple[str, str]]:
     """The headline figures, each with its label; none if no move was graded."""
     if review.mean_loss is None:
         return []
     return [
-        ("Accuracy", f"{review.accuracy:.1f}"),
+        ("Accuracy", f"{review.accuracy:.0f} of 100"),
         ("Mean loss", share_text(review.mean_loss)),
-        ("Total loss", share_text(review.loss)),
         ("Luck", _signed(review.luck)),
     ]
 

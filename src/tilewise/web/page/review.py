@@ -79,6 +79,8 @@ def _report(review: Review) -> dict[str, Any]:
     report = review.overview()
     pattern = review.post_mortem.pattern if review.post_mortem else None
     report["pattern"] = wording.PATTERN_NAMES[pattern] if pattern else None
+    report["coach"] = wording.coach_text(review.post_mortem) if review.post_mortem else None
+    report["glossary"] = wording.GLOSSARY
     report["figures"] = wording.figures_of(review)
     report["lessons"] = [move.number for move in review.highlights(_LESSONS)]
     report["grades"] = wording.grades_of(review)

@@ -79,7 +79,7 @@ async function show(root, id, text, parameters, signal) {
     momentCard.replaceChildren(...moments(review.rows, report, (move, retry) => {
       stepper.go(move, retry);
       stepper.card.focus({ preventScroll: true });
-      stepper.element.scrollIntoView({ block: "nearest" });
+      stepper.reveal();
     }));
     if (untouched) stepper.go(wanted || (report.turning_point ?? report.fatal_move)?.move || 1);
   }

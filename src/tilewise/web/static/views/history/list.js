@@ -39,7 +39,7 @@ function row(game, accuracy, remove) {
     game.set_up && "set up",
     game.autoplayed && "autoplayed",
     game.imported && "imported",
-    accuracy !== undefined && `${Math.round(accuracy)}% accuracy`,
+    accuracy !== undefined && `accuracy ${accuracy.toFixed(0)}`,
   ];
   const position = `?board=${board}&score=${score}`;
   return h(

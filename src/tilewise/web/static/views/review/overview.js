@@ -5,8 +5,10 @@ import { count, figureList } from "../../figures.js";
 import { gradeBadge, momentOf } from "./marks.js";
 
 /** The figures and the verdict. @param {import("./types.d.ts").Report} report */
-export function verdict({ figures, summary }) {
-  return [figureList(Object.fromEntries(figures)), h("p", {}, summary)];
+export function verdict({ figures, summary, glossary }) {
+  const terms = figureList(Object.fromEntries(glossary), "glossary");
+  const help = h("details", { class: "small" }, h("summary", {}, "What do these mean?"), terms);
+  return [figureList(Object.fromEntries(figures)), h("p", {}, summary), help];
 }
 
 /**
@@ -40,7 +42,7 @@ export function moments(rows, report, go) {
       `${count(report.score)} points in ${count(report.moves)} ${rows[1] ? "moves" : "move"}`,
     ),
     h("ul", { class: "counts" }, ...report.grades.map(tally)),
-    h("p", {}, report.post_mortem?.summary ?? "This game is not over."),
+    h("p", {}, report.coach ?? "This game is not over."),
     first
       ? h("button", { class: "primary", onclick: () => go(first.move, true) }, "Retry my mistakes")
       : h("p", { class: "muted" }, "No move was flagged."),

@@ -120,6 +120,12 @@ export class Stepper {
     else if (report) this.#describeEnd(report);
     this.refresh();
     this.moved(move);
+    if (retry) this.reveal();
+  }
+
+  /** Scroll the board into sight, and as much of the move's card as fits with it. */
+  reveal() {
+    for (const part of [this.card, this.element]) part.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {boolean} retrying */
@@ -178,7 +184,7 @@ export class Stepper {
   #describeEnd(report) {
     this.#say([
       h("h2", {}, report.over ? "Game over" : "The last position"),
-      h("p", {}, report.post_mortem?.summary ?? "This game is not over."),
+      h("p", {}, report.coach ?? "This game is not over."),
     ], [!report.over && this.#playOn(report)]);
   }
 

@@ -41,7 +41,7 @@ function accuracyChart(accuracies, signal) {
     return last.reduce((sum, accuracy) => sum + accuracy) / last.length;
   });
   const label = `Accuracy, game by game. The line is the mean of the last ${RECENT}, now ` +
-    `${recent.at(-1)?.toFixed(1)}.`;
+    `${recent.at(-1)?.toFixed(0)} of 100.`;
   const element = h("div", { role: "img", "aria-label": "Graph of accuracy over time" });
   const dots = { show: true, size: 6, fill: colour("--muted") };
   chart(

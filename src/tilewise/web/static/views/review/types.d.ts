@@ -29,7 +29,8 @@ export interface Report {
   lessons: number[];
   summary: string;
   pattern: string | null;
-  post_mortem: { summary: string } | null;
+  coach: string | null;
+  glossary: [string, string][];
   turning_point: { move: number } | null;
   fatal_move: { move: number } | null;
 }
