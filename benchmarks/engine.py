@@ -14,6 +14,7 @@ from tests import chromium
 from tests.web.driver import Tab, serving
 from tilewise import Engine, Game
 from tilewise.core.slides import DIRECTIONS
+from tilewise.engine.page import page_files
 from tilewise.web.site import build_site
 
 BOARD = "dcba678354210011"
@@ -41,11 +42,11 @@ HINT_AND_MOVE = """async (moves) => {
     watcher.observe(document.body, { childList: true, subtree: true });
   });
   const times = [];
-  while (times.length < moves && !document.querySelector("dialog[open], #overlay:not([hidden])")) {
+  while (times.length < moves) {
     const [start, hint] = [performance.now(), shown()];
     press("h", "KeyH");
-    const best = await Promise.race([hint, new Promise((giveUp) => setTimeout(giveUp, 20000))]);
-    if (!best) break;
+    const best = await Promise.race([hint, new Promise((giveUp) => setTimeout(giveUp, 15000))]);
+    if (!best) break; // The game is over.
     times.push((performance.now() - start) / 1000);
     const key = `Arrow${best[0].toUpperCase()}${best.slice(1)}`;
     press(key, key);
@@ -104,21 +105,24 @@ def renderer_megabytes(browser):
 
 
 def in_page(engine, boards):
+    page_files()  # Compiles, if need be.
     with serving(build_site()) as server, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         tab = Tab(browser.new_context(service_workers="block").new_page(), server.url)
-        # 700 moves from here pass through the crowded boards before a 16384.
-        page = tab.go("?board=dcba234800110000&score=170000").page
+        # 300 moves from here pass through the crowded boards before a 16384.
+        page = tab.go("?board=dcba231900110000&score=170000").page
         before = renderer_megabytes(browser)
         [first] = page.evaluate(HINT_AND_MOVE, 1)
         report("hint", "page", "first, with loading, from this machine", duration(first))
-        page.wait_for_timeout(10_000)  # The browser frees what loading left behind.
+        page.wait_for_timeout(5000)  # The browser frees what loading left behind.
         memory = f"{renderer_megabytes(browser):.0f} MB; {before:.0f} MB before"
         report("engine", "page", "private memory of the page's process, engine loaded", memory)
-        times = page.evaluate(HINT_AND_MOVE, 700)
+        times = page.evaluate(HINT_AND_MOVE, 300)
         report("hint", "page", f"key press to hint shown, {len(times)} moves", spread(times))
 
         hexes = [board.hex for board in boards]
+        times = page.evaluate(IN_WORKER, ["hint", [[board, {"ms": 1}] for board in hexes]])
+        report("hint", "page", "to the worker and back, over two whole games", spread(times))
         for depth, count in (3, 2000), (5, 100):
             some = slice(None, None, len(boards) // count)
             runs = [
@@ -126,7 +130,7 @@ def in_page(engine, boards):
                     page.evaluate(IN_WORKER, ["values", [[hexes[some], depth]]])[0],
                     time_call(lambda: engine.values(boards[some], depth), 1).seconds,  # noqa: B023
                 )
-                for _ in range(7)
+                for _ in range(5)
             ]
             wasm, native = map(min, zip(*runs, strict=True))
             ratio = f"{duration(wasm)}; native {duration(native)}: {wasm / native:.2f}×"

@@ -36,13 +36,14 @@ _NEVER = 1e18
 _JUDGE = "UniTuple(int64, 2)(int64, int64, int64, int64, float64, int64, boolean)"
 _draft_space = stack_space(32)
 
+# Pruning: the least likelihood falls with each level, and the margin grows with the danger.
 _CUTOFF_AT_2, _CUTOFF_A_LEVEL = 0.1, 0.15
 _MARGIN_SPREADS, _MARGIN_SHARE = 2.0, 0.004
 
 _DANGER = 0.01  # A spawn that sways the value by this share deserves the average time.
-_LEAST_HINT = 0.25  # Of the average time.
 _MOST_BUDGETS, _MOST_SAVED, _AMPLE_SAVED = 8, 4000, 100  # In moves' worth of time.
 _GROWTH = 3.5  # What one more level costs.
+_OVERRUN = 1.5  # A level that takes the time past this much of its allowance is abandoned.
 _GUESSED_WORK, _GUESSED_MS = 1000, 0.5
 _CLOCK_MEMORY_MS = 200
 
@@ -53,10 +54,8 @@ def death_chance(board: int, high: int) -> float:
     empty = empty_cells(board | high)
     if count_bits(empty) > 1:
         return 0.0
-    by_two, by_four = (
-        not legal_moves(board | empty, high),
-        not legal_moves(board | empty << 1, high),
-    )
+    by_two = not legal_moves(board | empty, high)
+    by_four = not legal_moves(board | empty << 1, high)
     return by_two * (1 - FOUR_CHANCE) + by_four * FOUR_CHANCE
 
 
@@ -123,14 +122,11 @@ def _deepen(at: int, board: int, values: Any, spread: float, ms: float, playing:
     state, drafts = state_of(at), float64s(_draft_space())
     boards, points = slides(board)
     budget, start, top = work_in(at, ms), state[WORK], values[_best(values, 0)]
-    danger = spread / (top + 1) / _DANGER
-    allowed = (
-        budget
-        * (danger + _LEAST_HINT * (not playing))
-        * max(1, state[_SAVED] / (_AMPLE_SAVED * budget))
-    )
-    allowed = min(allowed, _MOST_BUDGETS * budget, state[_SAVED])
-    state[WORK_LIMIT] = start + 1.5 * allowed
+    # Someone who asks for a hint expects the time to be used, however calm the position.
+    deserved = spread / (top + 1) / _DANGER + (not playing)
+    wealth = max(1, state[_SAVED] / (_AMPLE_SAVED * budget))
+    allowed = min(budget * min(deserved * wealth, _MOST_BUDGETS), state[_SAVED])
+    state[WORK_LIMIT] = start + _OVERRUN * allowed
 
     depth, cost = 2, 2.0 * count_bits(empty_cells(board)) + 8
     while depth < arena.MOST_DEPTH and state[WORK] - start + _GROWTH * cost < allowed:
@@ -210,9 +206,8 @@ def judge(
         _prune_for(at, depth, top, spread)
         for direction in range(4):
             if legal >> direction & 1:
-                values[direction] = points[direction] + expected(
-                    at, boards[direction], depth - 1, 1.0
-                )
+                ahead = expected(at, boards[direction], depth - 1, 1.0)
+                values[direction] = points[direction] + ahead
     if searched != board or high:
         _restore_points(board, high, points, values)
     return _best(values, 0), depth

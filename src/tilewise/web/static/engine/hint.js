@@ -3,10 +3,11 @@
 import { addLayer, arrow } from "../boards.js";
 import { $, h } from "../dom.js";
 import { board, onState, table } from "../play.js";
+import { settings } from "../settings.js";
 import { askEngine, percent } from "./advice.js";
 
 /** An average: a dangerous position gets several times as long, and still fits in a few frames. */
-const EFFORT = { ms: 2 };
+const EFFORT = { ms: 1 };
 
 const layer = addLayer(board);
 const status = h("p", { id: "hint", role: "status" });
@@ -36,6 +37,7 @@ export async function press() {
     "The engine plays ",
     h("b", {}, hint.best),
     risk ? `, with a ${percent(risk)} chance that the spawn ends the game. ` : ". ",
+    settings.coach ? "It looks ahead, so it may break the coach's rules. " : "",
     h("a", { href: `#analyse?board=${table.state.hex}&score=${table.state.score}` }, "Analyse"),
   );
   table.act("count_hint");
