@@ -126,6 +126,17 @@ def test_a_named_code_page_keeps_the_other_columns(fours):
     assert fours(content, "--encoding", "klingon")[0] == 2
 
 
+def test_games_that_share_a_seed_are_pooled_once(fours):
+    table = f"board,score,Seed\n{WON},20168,1\n{EARLY},84,1\n{EARLY},84,\n{EARLY},84,\n"
+    report = json.loads(fours(table, "--json")[1])
+    assert (len(report["games"]), report["pooled"]["games"], report["pooled"]["fours"]) == (
+        4,
+        3,
+        102,
+    )
+    assert "Not pooled: 1 game" in fours(table)[1]
+
+
 def test_a_table_is_pooled(fours):
     pooled = json.loads(fours(TABLE, "--json")[1])["pooled"]
     assert (pooled["games"], pooled["fours"], pooled["twos"], pooled["fair"]) == (2, 99, 874, True)

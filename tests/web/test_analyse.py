@@ -53,3 +53,15 @@ def test_pasted_text_sets_the_position_and_bad_text_loses_nothing(tab):
     expect(tab.page.get_by_role("alert")).not_to_be_empty()
     assert tab.board(".view") == POSITION
     assert tab.number("moves") == 0
+
+
+def test_a_followed_game_outlasts_another_view_and_a_reload(tab):
+    analysing(tab, "#analyse?board=1100000000000000").press("left")
+    for name in ("Fours", "Analyse"):
+        tab.page.get_by_role("link", name=name, exact=True).first.click()
+    expect(tab.page.get_by_text("Which tile spawned?")).to_be_visible()
+    expect(tab.reload().page.get_by_text("Which tile spawned?")).to_be_visible()
+    tab.button("Back").click()
+    assert tab.board(".view").hex == "1100000000000000"
+    tab.button("My game").click()
+    assert tab.board(".view") == tab.board()

@@ -4,16 +4,14 @@ from typing import Annotated
 
 import typer
 
+from tilewise.cli.files import BoardArgument, board_of
 from tilewise.cli.output import JsonFlag, board_text, console, print_json
-from tilewise.core.board import Board
 from tilewise.core.coach.reading import read_board
 from tilewise.core.coach.report import direction_rows, shape_rows
 
 
 def command(
-    board: Annotated[
-        list[str], typer.Argument(metavar="BOARD", help="Sixteen tiles, or sixteen hex digits.")
-    ],
+    board: BoardArgument,
     corner: Annotated[
         str | None,
         typer.Option(help="bottom-left, bottom-right, top-left or top-right. Inferred if absent."),
@@ -27,7 +25,7 @@ def command(
     json: JsonFlag = False,
 ) -> None:
     """Read a board: its shape, its faults and what each direction would do."""
-    reading = read_board(Board.parse(" ".join(board)), corner, along, move and move.lower())
+    reading = read_board(board_of(board), corner, along, move and move.lower())
     if json:
         print_json(reading.as_dict())
         return

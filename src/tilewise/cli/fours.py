@@ -1,17 +1,15 @@
 """`tilewise fours`: how many 4s a game was dealt."""
 
-import os
 import sys
 from typing import Annotated
 
 import typer
 
-from tilewise.cli.files import read_text
+from tilewise.cli.files import text_of
 from tilewise.cli.output import JsonFlag, print_json
-from tilewise.core.errors import BoardError, ScoreError, TilewiseError
+from tilewise.core.errors import ScoreError, TilewiseError
 from tilewise.core.fours import Spawns, Tally, counted, percent
 from tilewise.core.fours_text import count_text
-from tilewise.core.notation import parse_tiles
 from tilewise.core.records.reading import kind_of
 
 
@@ -37,7 +35,7 @@ def command(
     json: JsonFlag = False,
 ) -> None:
     """Count the 4s and 2s that a game was dealt, from its tiles and score."""
-    text = _text_of(source, encoding)
+    text = text_of(source, encoding)
     if kind_of(text) == "table":
         if score is not None:
             raise ScoreError("A table has its own scores. Leave out --score.")
@@ -51,20 +49,6 @@ def command(
     else:
         print(_summary(spawns, counted(spawns.moves, "move")), spawns.sentence, sep="\n")
         print("", *_working(spawns), sep="\n")
-
-
-def _text_of(source: list[str], encoding: str | None) -> str:
-    """The arguments themselves if they are tiles, or else the text of the file that they name."""
-    typed = " ".join(source)
-    if typed == "-":
-        return read_text(typed, encoding)
-    try:
-        parse_tiles(typed)
-    except BoardError:
-        # Unlike Path.exists, this is False for text too long to be a name.
-        if os.path.exists(typed) or os.path.splitext(typed)[1][1:].isalpha():  # noqa: PTH110, PTH122
-            return read_text(typed, encoding)
-    return typed
 
 
 def _report_table(text: str, csv: str | None, json: bool) -> None:
@@ -82,6 +66,8 @@ def _report_table(text: str, csv: str | None, json: bool) -> None:
         fours_table.print_rows(table)
     pooled = table.pooled()
     summary = _summary(pooled, counted(pooled.games, "game"), 2 + (pooled.spawns > 10**7))
+    if table.repeats:
+        summary += f"\nNot pooled: {counted(table.repeats, 'game')} with an earlier row's seed."
     print(summary, pooled.sentence, sep="\n", file=sys.stderr if csv == "-" else sys.stdout)
 
 

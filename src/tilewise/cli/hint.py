@@ -1,20 +1,15 @@
 """`tilewise hint`: the engine's best move, and the value of each."""
 
-from typing import Annotated
 
-import typer
 
 from tilewise.cli.engine_options import DepthOption, MsOption, WeightsOption
+from tilewise.cli.files import BoardArgument, board_of
 from tilewise.cli.output import JsonFlag, board_text, console, print_json
-from tilewise.core.board import Board
 from tilewise.core.errors import BoardError
 
 
 def command(
-    board: Annotated[
-        list[str],
-        typer.Argument(help='Sixteen tiles, as "2 2 4 0/0 0 0 0/0 0 0 0/0 0 0 2", or hex digits.'),
-    ],
+    board: BoardArgument,
     depth: DepthOption = None,
     ms: MsOption = None,
     weights: WeightsOption = None,
@@ -23,7 +18,7 @@ def command(
     """Find the best move, and the points that each move can expect."""
     from tilewise.engine.engine import HINT_DEPTH, Engine, checked_effort
 
-    position = Board.parse(" ".join(board))
+    position = board_of(board)
     if not position.best_tile:
         raise BoardError("This board has no tile, so there is nothing to move.")
     checked_effort(depth, ms, HINT_DEPTH)

@@ -1,5 +1,6 @@
 """The `tilewise` command: picks the subcommand, and turns bad input into a message."""
 
+import re
 import sys
 from importlib import import_module
 
@@ -27,6 +28,8 @@ def build_app(arguments: list[str]) -> typer.Typer:
 def main(arguments: list[str] | None = None) -> None:
     """Run the command line, and exit: 0 on success, 2 on bad input."""
     arguments = sys.argv[1:] if arguments is None else arguments
+    # A board may begin with - for an empty cell; a space in front keeps it from being an option.
+    arguments = [f" {word}" if re.match(r"-[\s,;|/]", word) else word for word in arguments]
     try:
         build_app(arguments)(arguments, prog_name="tilewise")
     except TilewiseError as error:

@@ -53,11 +53,13 @@ class Table:
                     f"{self._header_line + 1} has {self._names.count(name)}."
                 )
         self.board_column, self.score_column = map(self._names.index, ("board", "score"))
-        self._games = self._fours = self._twos = 0
+        self._seed_column = self._names.index("seed") if "seed" in self._names else None
+        self._games = self._fours = self._twos = self.repeats = 0
 
     def rows(self) -> Iterator[Row]:
         """Every row but empty ones and repeats of the header."""
-        self._games = self._fours = self._twos = 0
+        self._games = self._fours = self._twos = self.repeats = 0
+        seeds: set[str] = set()
         width = len(self.headings)
         for number, cells in enumerate(self._records(), self._header_line + 1):
             if not "".join(cells).strip():
@@ -70,13 +72,21 @@ class Table:
             except TilewiseError as error:
                 yield Row(number, cells, None, str(error))
             else:
-                self._games += 1
-                self._fours += spawns.fours
-                self._twos += spawns.twos
+                seed = "" if self._seed_column is None else cells[self._seed_column].strip()
+                if seed and seed in seeds:
+                    self.repeats += 1
+                else:
+                    seeds.add(seed)
+                    self._games += 1
+                    self._fours += spawns.fours
+                    self._twos += spawns.twos
                 yield Row(number, cells[:width], spawns, "")
 
     def pooled(self) -> Pooled:
-        """The games that `rows` has given so far, together."""
+        """The games that `rows` has given so far, together.
+
+        Games of one seed are dealt the same tiles, so all but the first are only `repeats`.
+        """
         return Pooled(self._fours, self._twos, self._games)
 
     def _spawns(self, cells: list[str]) -> Spawns:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from tilewise.core.board import Board
+from tilewise.core.coach.chances import safe_moves
 from tilewise.core.coach.findings import panic_move
 from tilewise.core.coach.orientation import Orientation
 from tilewise.core.coach.progress import Progress
@@ -29,11 +31,22 @@ def _rules(game: Game, turn: Any) -> dict[str, Any]:
     return {"remark": f"{slide} A new {cells[turn['spawn']]} appeared.{ending}"}
 
 
+def _escaped(turn: Any) -> bool:
+    before = Board(turn["before"])
+    safe = safe_moves(before.cells)
+    return turn["direction"] in safe and len(safe) < len(before.legal_moves())
+
+
 def _coach(game: Game, turn: Any) -> dict[str, Any]:
     panic = panic_move(turn["before"], turn["direction"], HOME)
     reading = Reading(game.board, HOME, panic)
     remark = f"{panic.reason} Start again to take it back." if panic else reading.sentence
-    return {"remark": remark, "alert": bool(reading.warning), "drawing": coach_drawing(reading)}
+    alert = bool(reading.warning)
+    if game.over:
+        remark = "No move is left. Start again, and try another way."
+    elif _escaped(turn) and not panic:
+        remark, alert = "Well found: that move was safe, and another could have lost.", False
+    return {"remark": remark, "alert": alert, "drawing": coach_drawing(reading)}
 
 
 def _progress(game: Game, _turn: Any) -> dict[str, Any]:

@@ -22,14 +22,20 @@ import { valuesTable } from "./analyse/values.js";
 
 const EFFORT = { ms: 40 };
 const DIRECTIONS = Object.keys(ARROWS);
+const MOST_STEPS_BACK = 200;
+
+/**
+ * Every position so far, for Back. It outlasts a visit to another view and, as the state of the
+ * address, a reload.
+ * @type {Position[]}
+ */
+let positions = [];
 
 /** @param {HTMLElement} root @param {URLSearchParams} parameters @param {AbortSignal} signal */
 export async function mount(root, parameters, signal) {
   const [python] = await Promise.all([loadPython(), useStyles("coach/coach.css")]);
   if (signal.aborted) return;
   const tiles = python("analyse.tiles");
-  /** Every position so far, for Back. @type {Position[]} */
-  const positions = [];
   const now = () => positions[positions.length - 1];
   /** @type {number | null} */
   let selected = null;
@@ -61,7 +67,7 @@ export async function mount(root, parameters, signal) {
 
   /** @param {Position} position */
   function show(position) {
-    positions.push(position);
+    positions = [...positions.slice(-MOST_STEPS_BACK), position];
     editor.board.show(position.cells, position.turn);
     draw();
   }
@@ -135,8 +141,9 @@ export async function mount(root, parameters, signal) {
     reading.replaceChildren(advice ? readingPanel(advice) : h("p", { class: "muted" }, waiting));
     values.replaceChildren(valuesTable(DIRECTIONS, null));
     engineStatus.replaceChildren();
+    const address = settled ? `#analyse?board=${hex}&score=${score}` : location.hash;
+    history.replaceState({ version: 1, positions }, "", address);
     if (!settled) return;
-    history.replaceState(null, "", `#analyse?board=${hex}&score=${score}`);
     const hint = await askEngine(hex, EFFORT, engineStatus, asking.signal);
     if (!hint) return;
     values.replaceChildren(valuesTable(DIRECTIONS, hint));
@@ -156,6 +163,8 @@ export async function mount(root, parameters, signal) {
     selected = 0;
     show(python("analyse.linked", { board: "0".repeat(16), score: "0" }));
   };
+  const own = { board: table.state.hex, score: String(table.state.score) };
+  const showOwn = () => show(python("analyse.linked", own));
   root.append(
     h("h1", {}, "Analyse"),
     h(
@@ -166,32 +175,35 @@ export async function mount(root, parameters, signal) {
         { class: "stack" },
         editor.element,
         prompt,
-        h("div", { class: "actions moves" }, ...moves),
+        h("div", { class: "actions moves directions" }, ...moves),
         h(
           "div",
           { class: "actions moves" },
           back,
           h("button", { onclick: clear }, "Clear"),
+          h("button", { onclick: showOwn }, "My game"),
           playOn,
         ),
       ),
       h(
         "div",
         { class: "stack" },
-        h("section", { class: "card" }, h("h2", {}, "Engine"), values, engineStatus),
+        h("section", { class: "card engine" }, h("h2", {}, "Engine"), values, engineStatus),
         h("section", { class: "card" }, h("h2", {}, "Coach"), reading, ...fields),
         box.element,
       ),
     ),
   );
 
-  const own = { board: table.state.hex, score: String(table.state.score) };
   const linked = { board: parameters.get("board"), score: parameters.get("score") ?? "0" };
+  if (history.state?.version === 1) positions = history.state.positions;
+  else if (linked.board || positions.length < 2) positions = [];
+  if (positions.length) return show(/** @type {Position} */ (positions.pop()));
   try {
     show(python("analyse.linked", linked.board ? linked : own));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    show(python("analyse.linked", own));
+    showOwn();
     root.children[0].after(h("p", { class: "problem" }, `This link is damaged. ${error.message}`));
   }
 }
