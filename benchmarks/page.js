@@ -27,7 +27,9 @@ const visit = (async () => {
   const before = String(tiles());
   const moving = when(() => String(tiles()) !== before);
   const shown = frame().then(() => performance.now());
-  ["ArrowLeft", "ArrowRight"].forEach(press);
+  press("ArrowLeft");
+  await Promise.resolve(); // Lets the observer see a move that has already been drawn.
+  press("ArrowRight");
   return { moved: await moving, shown: await shown };
 })();
 
