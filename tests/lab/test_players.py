@@ -121,6 +121,7 @@ def test_a_function_that_breaks_the_rules_is_told_where(function, message):
         ("best", {}, "not a player: use random, greedy"),
         (7, {}, "not a player"),
         ("no_such_module:play", {}, "No module named"),
+        ("bots/mine.py:play", {}, "not the file: mine:play"),
         ("math:pi", {}, "not a player"),
         ("math:play", {}, "no attribute"),
         ("corner", {"noise": 5}, "from 0 to 1"),

@@ -43,6 +43,12 @@ def test_the_figures_are_those_of_the_games():
     assert (results.reached[2], results.reached[2048]) == (1, 0)
 
 
+def test_a_mean_score_stops_at_zero_and_a_difference_does_not():
+    run = compare(["corner", "random"], 2, seed=0)
+    assert run.as_dict()["mean_interval"][0] == 0
+    assert run.differences[0].interval[0] < 0
+
+
 def test_players_are_compared_seed_by_seed():
     (difference,) = compare(["random", "corner"], 300, seed=11).differences
     random, corner = (simulate(name, 300, seed=11).scores for name in ("random", "corner"))

@@ -156,7 +156,7 @@ def _check_outputs(csv: Path | None, records: Path | None, plot: Path | None, fo
 def _print_report(run: "Comparison") -> None:
     first = run.summaries[0].player.name
     for summary, lead in zip(run.summaries, [None, *run.differences], strict=True):
-        rows = [("Mean score", summary.scores.mean(), ",.0f")]
+        rows = [("Mean score", summary.mean_score(), ",.0f")]
         if lead:
             rows.append((f"Mean against {first}", lead, "+,.0f"))
         rows.append(("Median score", summary.scores.median(), ",.0f"))

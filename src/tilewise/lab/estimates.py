@@ -72,11 +72,14 @@ class Tally:
     def __len__(self) -> int:
         return self.counts.total()
 
-    def mean(self) -> Estimate:
+    def mean(self, floor: float = -math.inf) -> Estimate:
+        """The mean, with an interval that stops at `floor`, the least that a number can be."""
         count = len(self)
         total = sum(value * times for value, times in self.counts.items())
         squares = sum(value * value * times for value, times in self.counts.items())
-        return mean_estimate(total / count, (count * squares - total * total) / count**2, count)
+        variance = (count * squares - total * total) / count**2
+        mean, interval = mean_estimate(total / count, variance, count)
+        return Estimate(mean, interval and (max(floor, interval[0]), interval[1]))
 
     def median(self) -> Estimate:
         """The median, between the two ranks that hold it 95% of the time whatever the shape."""

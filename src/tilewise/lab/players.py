@@ -68,6 +68,11 @@ class Player:
             try:
                 function = resolve_name(function)
             except Exception as error:
+                file, _, name = str(self.strategy).rpartition(":")
+                if file.endswith(".py"):
+                    raise PlayerError(
+                        f"Name the module, not the file: {Path(file).stem}:{name}, from its folder."
+                    ) from error
                 raise PlayerError(
                     f"Cannot load the player {self.strategy}: {type(error).__name__}: {error}"
                 ) from error

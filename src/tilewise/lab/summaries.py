@@ -38,6 +38,9 @@ class Summary:
         self.moves += int(games.moves.sum())
         self.seconds += seconds
 
+    def mean_score(self) -> Estimate:
+        return self.scores.mean(floor=0)
+
     def reached(self) -> dict[int, Estimate]:
         """The share of games that made each tile, up to 2048 or the best that any made."""
         top = max(WINNING_TILE, *self.best_tiles.counts)
@@ -50,7 +53,7 @@ class Summary:
         return [tile for tile in EXPONENTS if tile <= top and tally.at_least(2 * tile).value < 0.99]
 
     def as_dict(self) -> dict[str, Any]:
-        mean, median, reached = self.scores.mean(), self.scores.median(), self.reached()
+        mean, median, reached = self.mean_score(), self.scores.median(), self.reached()
         return {
             "player": self.player.name,
             "games": len(self.scores),
@@ -140,7 +143,7 @@ class Results:
         self.interrupted = run.interrupted
         self.games = run.games
         self.moves_per_second = run.moves_per_second
-        self.mean_score, self.mean_interval = self.summary.scores.mean()
+        self.mean_score, self.mean_interval = self.summary.mean_score()
         self.median_score, self.median_interval = self.summary.scores.median()
         self.reached = {tile: part.value for tile, part in self.summary.reached().items()}
         self.seeds, self.scores, self.moves = games.seeds, games.scores, games.moves
