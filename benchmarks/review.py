@@ -3,6 +3,7 @@
 import itertools
 import os
 import tempfile
+import threading
 import time
 from pathlib import Path
 
@@ -27,6 +28,10 @@ WATCH_FRAMES = """() => {
     requestAnimationFrame(frame);
   });
 }"""
+AWAIT_VERDICT = """new Promise(function look(resolve) {
+  if (document.querySelector(".outcome .figures")) resolve();
+  else requestAnimationFrame(() => look(resolve));
+})"""
 
 
 def last_moves(player, moves):
@@ -48,25 +53,37 @@ def games():
     }
 
 
-def renderer_megabytes():
-    """The resident memory of the largest page that we have open, its worker included."""
+def renderer():
+    """The process of the largest page that we have open, which is its worker's too."""
     children = psutil.Process().children(recursive=True)
     pages = [child for child in children if "--type=renderer" in " ".join(child.cmdline())]
-    return max(page.memory_info().rss for page in pages) / 1e6
+    return max(pages, key=lambda page: page.memory_info().rss)
+
+
+def megabytes(process):
+    """Resident memory, and the part of it that is not shared, as Chromium's own code is."""
+    memory = process.memory_info()
+    return memory.rss / 1e6, (memory.rss - getattr(memory, "shared", 0)) / 1e6
 
 
 def review_in_page(tab, file):
-    """From choosing the file to the verdict: the time, and the page's peak memory."""
+    """From choosing the file to the verdict: the time, and the page's peak resident memory."""
     tab.page.evaluate("location.hash = '#review'")
     picker = tab.page.wait_for_selector(".review input[type=file]", state="attached")
     tab.page.evaluate("longestFrame = 0")
-    began, peak = time.perf_counter(), 0
+    process, done, sizes = renderer(), threading.Event(), []
+
+    def weigh():
+        while not done.wait(0.05):
+            sizes.append(megabytes(process))
+
+    threading.Thread(target=weigh, daemon=True).start()
+    began = time.perf_counter()
     picker.set_input_files(file)
-    while not tab.page.evaluate("!!document.querySelector('.outcome .figures')"):
-        if time.perf_counter() > began + 1:
-            peak = max(peak, renderer_megabytes())
-        time.sleep(0.03)
-    return Cost(time.perf_counter() - began, max(peak, renderer_megabytes()))
+    tab.page.evaluate(AWAIT_VERDICT)
+    done.set()
+    resident, own = max([megabytes(process), *sizes])
+    return f"{Cost(time.perf_counter() - began, resident)} ({own:.0f} MB its own)"
 
 
 def in_page(files):
@@ -79,7 +96,12 @@ def in_page(files):
             server.site.read(path)
         tab = Tab(browser.new_page(), server.url).go()
         tab.page.evaluate(WATCH_FRAMES)
-        report("review", "page", "before any review", f"{renderer_megabytes():,.1f} MB")
+        report(
+            "review",
+            "page",
+            "before any review",
+            "{:.1f} MB ({:.0f} MB its own)".format(*megabytes(renderer())),
+        )
         for index, (case, file) in enumerate(files.items()):
             cost = review_in_page(tab, file)
             frame = duration(tab.page.evaluate("longestFrame") / 1000)

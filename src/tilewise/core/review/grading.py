@@ -69,7 +69,7 @@ def grade_game(
     (first,) = yield Question([FIRST_BOARD], FAST_DEPTH)
     floor = floor_of(first)
     board, score = record.start, record.start_score
-    compass, replay, inquest = Compass(), record.turns(), Inquest(record)
+    compass, replay = Compass(), record.turns()
     orientation = compass.follow(board.cells)
     moves: list[ReviewedMove] = []
     while len(moves) < len(record):
@@ -84,13 +84,13 @@ def grade_game(
             orientation = compass.follow(board.cells, turn.direction)
         if known:
             yield from _judge(known, floor, known_tile)
-        inquest.advance(len(moves) - start)
         yield moves[start:]
-    while True:
-        post_mortem = inquest.advance(SLICE)
-        if post_mortem:
-            return Review(moves, board, score, post_mortem, known_tile)
-        yield []
+    post_mortem = None
+    if board.is_game_over():
+        inquest = Inquest(record)
+        while not (post_mortem := inquest.advance(4 * SLICE)):
+            yield []
+    return Review(moves, board, score, post_mortem, known_tile)
 
 
 def _judge(

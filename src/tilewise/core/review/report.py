@@ -28,14 +28,14 @@ class Review:
         moves: list[ReviewedMove],
         board: Board,
         score: int,
-        post_mortem: PostMortem,
+        post_mortem: PostMortem | None,
         known_tile: int,
     ) -> None:
         self.moves = moves
         self.board = board
         self.score = score
         self.known_tile = known_tile
-        self.over = post_mortem.over
+        self.over = post_mortem is not None
         self.counts = dict.fromkeys(GRADES + (FORCED, WITHHELD), 0)
         self.loss = self.luck = 0.0
         for move in moves:
@@ -45,10 +45,10 @@ class Review:
         graded = sum([self.counts[grade] for grade in GRADES])
         self.mean_loss = self.loss / graded if graded else None
         self.accuracy = accuracy_of(self.loss / graded) if graded else None
-        self.post_mortem = post_mortem if self.over else None
+        self.post_mortem = post_mortem
         self.fatal_move = self.turning_point = None
         # What the engine could not judge may be what lost the game.
-        if self.over and moves and moves[-1].grade != WITHHELD:
+        if post_mortem and moves and moves[-1].grade != WITHHELD:
             self.fatal_move = fatal_move(moves[-1], post_mortem.safe_alternatives)
             self.turning_point = turning_point(moves)
 
