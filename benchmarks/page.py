@@ -12,8 +12,7 @@ from benchmarks.long_game import long_record
 from benchmarks.measure import percentile, report
 from tests import chromium
 from tests.web.driver import KEYS, Tab, serving
-import tilewise
-from tilewise import Game, Record
+from tilewise import Engine, Game, Record
 from tilewise.core.slides import DIRECTIONS
 from tilewise.web.page import saves
 from tilewise.web.page.session import CHUNK, Session
@@ -95,7 +94,7 @@ def memory(browser, url):
         context.add_init_script(path=PROBE)
         tab = Tab(context.new_page(), url).go()
         protocol = context.new_cdp_session(tab.page)
-        played, engine = 0, tilewise.Engine()
+        played, engine = 0, Engine()
         for seed in range(100):
             directions = engine.play(seed, depth=2).directions[: 50_000 - played][:-1]
             keys = [KEYS[DIRECTIONS[index]] for index in directions]
