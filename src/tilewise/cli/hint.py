@@ -1,7 +1,5 @@
 """`tilewise hint`: the engine's best move, and the value of each."""
 
-
-
 from tilewise.cli.engine_options import DepthOption, MsOption, WeightsOption
 from tilewise.cli.files import BoardArgument, board_of
 from tilewise.cli.output import JsonFlag, board_text, console, print_json
