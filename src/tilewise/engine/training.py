@@ -38,7 +38,7 @@ _FORMAT = repr(
     ("tilewise-checkpoint", 1, shape.NARROW, shape.WIDE, shape.LEVELS, shape.STAGE_STARTS)
 )
 _SEEDS_A_GAME = 1 << 20
-_LAST_TOTAL = 40_000
+_LAST_TOTAL = 40_000  # A training game stops here, soon after its 32768.
 _RETRIES = 2
 
 
