@@ -30,13 +30,16 @@ const visit = (async () => {
   press("ArrowLeft");
   await Promise.resolve(); // Lets the observer see a move that has already been drawn.
   press("ArrowRight");
-  return { moved: await moving, shown: await shown };
+  const moved = await moving;
+  await frame();
+  await new Promise((resolve) => setTimeout(resolve));
+  return { moved, seen: performance.now(), shown: await shown };
 })();
 
 when(() => document.documentElement?.dataset.ready).then((time) => globalThis.readyAt = time);
 
 globalThis.timeVisit = async () => {
-  const { moved, shown } = await visit;
+  const { moved, seen, shown } = await visit;
   const painted = await new Promise((resolve) => {
     new PerformanceObserver((list) => {
       list.getEntriesByName("first-contentful-paint").forEach((entry) => resolve(entry.startTime));
@@ -45,7 +48,7 @@ globalThis.timeVisit = async () => {
   const bytes = performance.getEntries()
     .filter((entry) => entry.encodedBodySize && entry.responseEnd <= moved)
     .reduce((sum, entry) => sum + entry.encodedBodySize, 0);
-  return { moved, painted, drawn: Math.max(shown, painted), kilobytes: bytes / 1000 };
+  return { moved, seen, painted, drawn: Math.max(shown, painted), kilobytes: bytes / 1000 };
 };
 
 // A move every other frame. On a tight board each is undone, so that the game does not end.

@@ -51,6 +51,7 @@ def loading(browser, urls, runs):
     for key, case, unit in [
         ("kilobytes", "transfer before the first move, gzipped", "kB"),
         ("moved", "first visit, until a key moves a tile", "ms"),
+        ("seen", "first visit, until that move is painted", "ms"),
         ("painted", "first visit, until the page is painted", "ms"),
         ("returned", "return visit, until the saved board is drawn", "ms"),
     ]:
@@ -115,12 +116,15 @@ def main():
     parser.add_argument("--only", choices=["loading", "keys", "memory"])
     options = parser.parse_args()
     site = build_site()
-    # In a folder that the server lets browsers cache for good, which favours the original.
+    # Served as ours is: the page is asked for again, and its assets may be cached for good.
     peer = {
         f"r-original/{path.relative_to(options.original).as_posix()}": path.read_bytes()
         for path in (options.original.rglob("*.*") if options.original else [])
         if path.is_file()
     }
+    if peer:
+        base = b'<head><base href="r-original/">'
+        peer["index.html"] = peer["r-original/index.html"].replace(b"<head>", base)
     with (
         serving(site) as ours,
         serving(Site(peer, {})) as theirs,
@@ -128,7 +132,7 @@ def main():
         chromium.launch(playwright) as browser,
     ):
         if options.only in (None, "loading"):
-            loading(browser, [ours.url, theirs.url + "r-original/"][: 1 + bool(peer)], options.runs)
+            loading(browser, [ours.url, theirs.url][: 1 + bool(peer)], options.runs)
         for moves in (10, 50_000) if options.only in (None, "keys") else ():
             key_presses(browser, ours.url, moves)
         if options.only in (None, "memory"):

@@ -3,8 +3,8 @@ import { loadMicroPython } from "../src/tilewise/web/static/vendor/micropython.m
 
 const { files, scripts } = await new Response(Deno.stdin.readable).json();
 const runtime = await loadMicroPython({ stdout: (line) => console.log("%s", line) });
-for (const [path, source] of Object.entries(files)) {
+for (const [path, code] of Object.entries(files)) {
   runtime.FS.mkdirTree(`/lib/${path}`.replace(/[^/]+$/, ""));
-  runtime.FS.writeFile(`/lib/${path}`, source);
+  runtime.FS.writeFile(`/lib/${path}`, Uint8Array.from(code));
 }
 scripts.forEach((script) => runtime.runPython(script));

@@ -18,7 +18,7 @@ _RUNNER = Path(__file__).with_suffix(".js")
 @functools.cache
 def _files():
     first, rest = bundles()
-    return first | rest
+    return {path: list(code) for path, code in (first | rest).items()}
 
 
 def on_micropython(*scripts):

@@ -7,7 +7,7 @@ from tilewise.web.bundle import bundles
 
 def test_every_module_imports_on_micropython():
     first, rest = bundles()
-    names = [path.removesuffix(".py").replace("/", ".") for path in first | rest]
+    names = [path.removesuffix(".mpy").replace("/", ".") for path in first | rest]
     assert on_micropython(*[f"import {name}" for name in names], "print('done')") == "done\n"
 
 

@@ -1,15 +1,18 @@
-"""The package's own Python, packed for the page's MicroPython."""
+"""The package's own Python, compiled for the page's MicroPython."""
 
 import ast
-import re
+import json
+import subprocess
 from pathlib import Path
+
+import mpy_cross
 
 _PACKAGE = Path(__file__).parents[1]
 _FIRST_CALLS = ("tilewise/web/page/bridge.py", "tilewise/web/page/table.py")
 
 
 class _RunTimeOnly(ast.NodeTransformer):
-    """Drops what MicroPython would download and parse only to ignore: docstrings and types."""
+    """Drops what MicroPython has no use for, or no module for: docstrings and types."""
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else node
@@ -52,13 +55,20 @@ def _imported_at_once(module: ast.Module) -> list[str]:
     return [name.replace(".", "/") + ".py" for name in names]
 
 
-def _source(module: ast.Module) -> str:
-    """Indented by single spaces. `unparse` never breaks a line inside a string, bar docstrings."""
-    return re.sub(r"(?m)^( {4})+", lambda indent: " " * (len(indent[0]) // 4), ast.unparse(module))
+def _bytecode(name: str, module: ast.Module) -> bytes:
+    command = [mpy_cross.mpy_cross, "-O3", "-s", Path(name).stem, "-"]
+    source = ast.unparse(module).encode()
+    return subprocess.run(command, input=source, stdout=subprocess.PIPE, check=True).stdout
 
 
-def bundles() -> tuple[dict[str, str], dict[str, str]]:
-    """Source by path: the modules that the first move needs, and all the others.
+def pack(bundle: dict[str, bytes]) -> bytes:
+    """As python.js reads it: a line of JSON with each file's path and size, then the files."""
+    sizes = [(name, len(code)) for name, code in bundle.items()]
+    return b"".join([json.dumps(sizes, separators=(",", ":")).encode(), b"\n", *bundle.values()])
+
+
+def bundles() -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """Bytecode by path: the modules that the first move needs, and all the others.
 
     MicroPython takes any folder for a package, so only `__init__` files with code are sent.
     """
@@ -70,10 +80,14 @@ def bundles() -> tuple[dict[str, str], dict[str, str]]:
     modules = {
         name: _RunTimeOnly().visit(ast.parse(files[name].read_bytes())) for name in sorted(files)
     }
-    rest = {name: _source(module) for name, module in modules.items() if module.body}
+    rest = {name: _bytecode(name, module) for name, module in modules.items() if module.body}
     first, wanted = {}, list(_FIRST_CALLS)
     for name in wanted:
         if name in rest:
             first[name] = rest.pop(name)
             wanted += _imported_at_once(modules[name])
+    first, rest = (
+        {name.removesuffix(".py") + ".mpy": code for name, code in bundle.items()}
+        for bundle in (first, rest)
+    )
     return first, rest

@@ -19,7 +19,7 @@ from rjsmin import jsmin
 
 from tilewise.engine.page import PAGE_FILES, fingerprint, page_files
 from tilewise.engine.weights import load_weights
-from tilewise.web.bundle import bundles
+from tilewise.web.bundle import bundles, pack
 from tilewise.web.guide.pages import guide_pages
 from tilewise.web.markup import ASSETS, STATIC, board_html, page_html, static_text
 
@@ -64,12 +64,12 @@ def _assets(first_modules: list[str]) -> dict[str, bytes]:
         elif path.suffix == ".js" and name in first_modules:
             assets[name] = jsmin(assets[name])
     for name, bundle in zip(("first", "rest"), bundles(), strict=True):
-        assets[f"python/{name}.json"] = json.dumps(bundle, ensure_ascii=False).encode()
+        assets[f"python/{name}.bin"] = pack(bundle)
     return assets
 
 
 def _index(first_modules: list[str]) -> str:
-    fetched = ("vendor/micropython.wasm", "python/first.json")
+    fetched = ("vendor/micropython.wasm", "python/first.bin")
     head = [f'<link rel="preload" as="fetch" crossorigin href="{ASSETS}/{n}">' for n in fetched]
     # A browser asks for six files at a time, and Python's are the ones that take time to start.
     modules = sorted(first_modules[1:], key=lambda name: "python" not in name)

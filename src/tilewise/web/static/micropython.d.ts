@@ -1,5 +1,5 @@
 /** The part of MicroPython's JavaScript interface that python.js uses. */
 export function loadMicroPython(): Promise<{
-  FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+  FS: { mkdirTree(path: string): void; writeFile(path: string, bytes: Uint8Array): void };
   pyimport(name: string): { call(request: string): string };
 }>;

@@ -6,9 +6,11 @@ import { loadMicroPython } from "./vendor/micropython.mjs";
 /** Input that Python refused. The message is fit to show to a player. */
 export class Refusal extends Error {}
 
-/** @param {string} name @returns {Promise<Record<string, string>>} */
-const fetchBundle = async (name) =>
-  await (await fetch(new URL(`python/${name}.json`, import.meta.url))).json();
+/** @param {string} name */
+async function fetchBundle(name) {
+  const response = await fetch(new URL(`python/${name}.bin`, import.meta.url));
+  return new Uint8Array(await response.arrayBuffer());
+}
 
 /** @type {ReturnType<typeof start> | undefined} */
 let started;
@@ -17,11 +19,16 @@ let completed;
 
 async function start() {
   const [runtime, first] = await Promise.all([loadMicroPython(), fetchBundle("first")]);
-  /** @param {Record<string, string>} files */
-  const install = (files) => {
-    for (const [path, source] of Object.entries(files)) {
-      runtime.FS.mkdirTree(`/lib/${path}`.replace(/[^/]+$/, ""));
-      runtime.FS.writeFile(`/lib/${path}`, source);
+  const folders = new Set();
+  /** @param {Uint8Array} bundle as web/bundle.py packs it */
+  const install = (bundle) => {
+    let at = bundle.indexOf(10) + 1;
+    for (const [path, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)))) {
+      const folder = `/lib/${path}`.replace(/[^/]+$/, "");
+      // Making a folder that exists throws inside the runtime, which is slow.
+      if (!folders.has(folder)) runtime.FS.mkdirTree(folder);
+      folders.add(folder);
+      runtime.FS.writeFile(`/lib/${path}`, bundle.subarray(at, at += size));
     }
   };
   install(first);

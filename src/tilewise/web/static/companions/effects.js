@@ -7,6 +7,7 @@ import { playMerge } from "../sound.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
+const speakers = () => audio ??= new AudioContext();
 const points = $("#score-box").appendChild(h("span", { class: "points", "aria-hidden": "true" }));
 /** @type {Animation[]} */
 let animations = [];
@@ -15,7 +16,7 @@ let frame = 0;
 // Browsers allow sound only from a gesture. These two come after the move has been drawn.
 for (const gesture of ["keyup", "pointerup"]) {
   addEventListener(gesture, () => {
-    if (settings.sound) (audio ??= new AudioContext()).resume();
+    if (settings.sound) speakers().resume();
   });
 }
 
@@ -45,7 +46,7 @@ onState(({ turn, cells }) => {
     if (slideTime()) animate(turn.points, tiles[tiles.length - 1], turn.direction);
     tiles.forEach((tile, index) => {
       const chain = turn.chain - tiles.length + index + 1;
-      if (settings.sound && audio && !turn.auto) playMerge(audio, tile, chain, index * 0.045);
+      if (settings.sound && !turn.auto) playMerge(speakers(), tile, chain, index * 0.045);
     });
   });
 });
