@@ -2,6 +2,7 @@ import json
 import os
 import signal
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from distributed import Client, LocalCluster
@@ -42,6 +43,19 @@ def test_no_game_is_lost_when_a_worker_is_killed_in_the_middle_of_one(cluster, t
         results = simulate(doomed, 60, jobs=2, executor=client.get_executor(pure=False))
     assert (tmp_path / "killed").exists()
     assert results.scores.tolist() == simulate(steady, 60, jobs=1).scores.tolist()
+
+
+def test_a_batch_whose_result_is_lost_on_the_way_is_played_again():
+    class Lossy(ThreadPoolExecutor):
+        calls = 0
+
+        def submit(self, *task):
+            self.calls += 1
+            return super().submit(*((int, "lost") if self.calls == 2 else task))
+
+    with Lossy(2) as executor:
+        results = simulate("corner", 60, jobs=2, executor=executor)
+    assert results.scores.tolist() == simulate("corner", 60, jobs=1).scores.tolist()
 
 
 def test_a_scheduler_that_does_not_answer_is_named(cli, monkeypatch):

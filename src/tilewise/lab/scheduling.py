@@ -38,14 +38,21 @@ def run_batches(
     size = 1
     submitted: list[Future[Batch]] = []
     running: set[Future[Batch]] = set()
+    first_tries: dict[Future[Batch], range] = {}
     try:
         while seeds or submitted:
             while seeds and len(running) < window:
                 submitted.append(executor.submit(play, seeds[:size]))
                 running.add(submitted[-1])
-                seeds = seeds[size:]
+                first_tries[submitted[-1]], seeds = seeds[:size], seeds[size:]
             finished, running = wait(running, return_when=FIRST_COMPLETED)
             for future in finished:
+                its_seeds = first_tries.pop(future, None)
+                # Dask's executor raises this if a worker dies just as its result is fetched.
+                if its_seeds and type(future.exception()) is ValueError:
+                    again = submitted[submitted.index(future)] = executor.submit(play, its_seeds)
+                    running.add(again)
+                    continue
                 batch = future.result()
                 games, seconds = len(batch[0][0]), sum(seconds for _, seconds in batch)
                 fitting = int(games * BATCH_SECONDS / seconds)
