@@ -37,8 +37,13 @@ function enliven(frame, name) {
     [started, answered] = [true, false];
   }
 
+  // One at a time, so that moves made while Python loads keep their order.
+  let queue = Promise.resolve();
+  const act = (/** @type {string} */ action) =>
+    queue = queue.then(() => perform(action)).catch(reportError);
+
   /** @param {string} action a direction, "again" or "next" */
-  async function act(action) {
+  async function perform(action) {
     const python = await loadPython().catch(() => remark("This board could not be loaded."));
     if (!python) return;
     if (action === "next") at = (at + 1) % positions.length;
