@@ -88,6 +88,10 @@ class Tab:
         """The score, best or moves that the page shows."""
         return int(self.page.text_content(f"#{name}"))
 
+    def address(self):
+        """From the page itself: Playwright's `page.url` lags behind `replaceState`."""
+        return self.page.evaluate("location.href")
+
     def notices(self):
         return self.page.locator(".notice p").all_text_contents()
 

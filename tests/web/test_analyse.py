@@ -28,7 +28,7 @@ def test_a_position_is_set_up_by_tapping_and_can_be_linked_to_and_played_on(tab)
     analysing(tab, "?seed=7#analyse").button("Clear").click()
     for tile in ("131072", "Empty", "4"):
         tab.button(tile).click()
-    assert tab.page.url.endswith("#analyse?board=h020000000000000&score=0")
+    assert tab.address().endswith("#analyse?board=h020000000000000&score=0")
     assert tab.axe() == []
     tab.page.get_by_role("link", name="Play on").click()
     expect(tab.page.get_by_text("Side board")).to_be_visible()
@@ -40,7 +40,7 @@ def test_a_move_waits_for_the_tile_that_really_spawned(tab):
     assert tab.board(".view").hex == "2000000000000000"
     tab.button("4").click()
     tab.button("Row 4, column 4: empty").click()
-    assert tab.page.url.endswith("#analyse?board=2000000000000002&score=104")
+    assert tab.address().endswith("#analyse?board=2000000000000002&score=104")
     tab.press("z", "z")
     assert tab.board(".view").hex == "1100000000000000"
 

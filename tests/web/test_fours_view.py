@@ -51,7 +51,7 @@ def test_the_grid_answers_as_you_type_and_its_address_brings_it_back(tab):
     expect(status).to_contain_text("too low")
     expect(tab.page.locator(".fours .figures")).to_have_count(0)
     tab.page.fill("#fours-score", "20 168")
-    assert tab.page.url.endswith("#fours?board=b432211110000000&score=20168")
+    assert tab.address().endswith("#fours?board=b432211110000000&score=20168")
     expect_counts(tab.reload(), 96, 852)
 
 
