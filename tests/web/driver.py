@@ -97,6 +97,7 @@ class Tab:
 
     def axe(self):
         """What axe-core finds wrong with the page as it stands, once its animations are over."""
+        self.page.evaluate("new Promise(requestAnimationFrame)")  # They start a frame late.
         self.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
         self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run()")["violations"]
