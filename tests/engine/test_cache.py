@@ -46,11 +46,11 @@ def test_a_change_to_the_rules_recompiles_and_the_install_is_never_written_to(tm
     shutil.copytree(cache.PACKAGE, install / "tilewise", ignore=skipped)
     (install / "dealer.py").write_text("""if True:
         from tilewise.core.spawns import deal
-        from tilewise.engine import bitboard, cache, jit
+        from tilewise.engine import arena, bitboard, jit
         @jit.cached()
         def tile():
             return deal(1, 1, 1)[1]
-        print(tile(), len(tile.stats.cache_hits), cache.engine_digest())
+        print(tile(), len(tile.stats.cache_hits), arena.RUN.name())
     """)
 
     def run():
@@ -76,3 +76,9 @@ def test_once_compiled_the_engine_needs_neither_numba_nor_numpy(engine):
         assert not {"numba", "numpy"} & set(sys.modules)
     """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_once_compiled_a_simulation_needs_no_numba():
+    script = "import sys, tilewise; tilewise.simulate('corner', 2); print('numba' in sys.modules)"
+    runs = [subprocess.check_output([sys.executable, "-c", script], text=True) for _ in range(2)]
+    assert runs[1].strip() == "False"

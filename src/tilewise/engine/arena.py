@@ -3,7 +3,15 @@
 Python and the page's loader each own an arena, and call `jobs.run`.
 """
 
+from tilewise.engine.cache import Entry
 from tilewise.engine.weights import FILE_BYTES, HEADER_BYTES
+
+_SOURCES = "arena", "downgrade", "jobs", "judging", "network", "search", "shape", "weights"
+RUN = Entry(
+    "tilewise.engine.jobs:run",
+    ("int32", "int64", "int32", "int32", "float64"),
+    tuple(f"engine/{name}" for name in _SOURCES),
+)
 
 MOST_DEPTH = 12
 MOST_BOARDS = 256

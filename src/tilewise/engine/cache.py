@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
@@ -32,11 +33,20 @@ def digest(files: Iterable[Path], *facts: object) -> str:
     return hasher.hexdigest()[:16]
 
 
-def engine_digest(*facts: object) -> str:
-    """A `digest` of everything that the engine's machine code is built from."""
-    names = "arena", "downgrade", "jobs", "judging", "machine_code", "network", "search", "shape"
-    files = [PACKAGE / "engine" / f"{name}.py" for name in (*names, "weights")]
-    return digest([*RULE_SOURCES, *files], *facts)
+class Entry(NamedTuple):
+    """A function for `machine_code`, which returns an int32 and neither allocates nor raises."""
+
+    address: str
+    """As "module:function"."""
+    types: tuple[str, ...]
+    """Numba's name for the type of each argument."""
+    sources: tuple[str, ...]
+    """The modules that it is built from, besides the rules, as paths within the package."""
+
+    def name(self, *facts: object) -> str:
+        """A file name that changes with all that the code is built from, and with `facts`."""
+        files = [PACKAGE / f"{name}.py" for name in (*self.sources, "engine/machine_code")]
+        return f"{self.address.partition(':')[2]}-{digest([*RULE_SOURCES, *files], self, *facts)}"
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -89,7 +89,7 @@ class Engine:
 
         from tilewise.engine.machine_code import native  # A bad file need not wait for this.
 
-        self._run = native()
+        self._run = native(arena.RUN)
         self._run(arena.UNPACK, self._address, 0, 0, 0)
 
     def hint(self, board: Board, depth: int | None = None, ms: float | None = None) -> Hint:

@@ -1,13 +1,11 @@
-"""The compiled engine's one entry point, for Python and the page. Importing it compiles it."""
+"""The compiled engine's one entry point, for Python and the page."""
 
 from __future__ import annotations
-
-import numba
 
 from tilewise.core.spawns import OPENING_TILES
 from tilewise.engine import arena, shape
 from tilewise.engine.bitboard import legal_moves, random_move, slide, spawned, strays
-from tilewise.engine.jit import BARE, float64s, inlined, int16s, int64s, stack_space, uint8s
+from tilewise.engine.jit import float64s, inlined, int16s, int64s, stack_space, uint8s
 from tilewise.engine.judging import ILLEGAL, clock, death_chance, judge, work_in
 from tilewise.engine.search import WORK, state_of
 from tilewise.engine.weights import BLOCK, KNOWN_AT
@@ -71,7 +69,6 @@ def _play(at: int, depth: int, ms: float) -> int:
     return made
 
 
-@numba.njit("int32(int32, int64, int32, int32, float64)", **BARE)  # type: ignore[untyped-decorator]
 def run(job: int, at: int, count: int, depth: int, ms: float) -> int:
     """Do one of `arena`'s jobs in the arena at address `at`. A `depth` of 0 searches by `ms`.
 

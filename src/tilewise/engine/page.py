@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from tilewise.engine.cache import digest, engine_digest
+from tilewise.engine.arena import RUN
+from tilewise.engine.cache import digest
 from tilewise.engine.weights import SHIPPED, load_weights
 
 PAGE_FILES = ("engine.wasm", "weights.twn")
@@ -13,7 +14,7 @@ PAGE_FILES = ("engine.wasm", "weights.twn")
 
 def fingerprint(weights: Path | None = None) -> str:
     """A short name that changes with the engine's source and with the weights."""
-    return digest([weights or SHIPPED], engine_digest())
+    return digest([weights or SHIPPED], RUN.name())
 
 
 def page_files(weights: Path | None = None) -> dict[str, bytes]:
@@ -22,4 +23,4 @@ def page_files(weights: Path | None = None) -> dict[str, bytes]:
 
     if weights:
         load_weights(weights)
-    return dict(zip(PAGE_FILES, (wasm(), (weights or SHIPPED).read_bytes()), strict=True))
+    return dict(zip(PAGE_FILES, (wasm(RUN), (weights or SHIPPED).read_bytes()), strict=True))

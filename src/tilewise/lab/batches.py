@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from tilewise.core.slides import DIRECTIONS
+from tilewise.engine.cache import Entry
 from tilewise.engine.packing import pack
 from tilewise.lab.errors import PlayerError
 from tilewise.lab.games import Games, Start
@@ -23,6 +24,10 @@ if TYPE_CHECKING:
 
 Batch = list[tuple[Games, float]]
 """For each player, its games and the seconds that they took."""
+
+_THUMB = "lab/thumb", "lab/players"
+_PLAY_OUT = Entry("tilewise.lab.thumb:play_out", ("int64", "float64", *["int64"] * 10), _THUMB)
+_STRAY_MOVE = Entry("tilewise.lab.thumb:stray_move", ("float64", *["int64"] * 4), _THUMB)
 
 
 def play_batch(players: Sequence[Player], start: Start, records: bool, seeds: range) -> Batch:
@@ -57,7 +62,7 @@ def play_games(player: Player, start: Start, records: bool, seeds: range) -> Gam
 
 
 def _play_by_thumb(player: Player, games: Games, records: bool) -> bytes:
-    from tilewise.lab.thumb import play_out
+    from tilewise.engine.machine_code import native  # Other players need not wait for LLVM.
 
     rule, start = RULES_OF_THUMB.index(player.strategy), games.start
     position = (*pack(start.board.cells if start.board else ()), start.score, start.moves)
@@ -65,7 +70,8 @@ def _play_by_thumb(player: Player, games: Games, records: bool) -> bytes:
     def turns_of_games(room: int) -> bytes:
         turns = np.empty(room, np.uint8)
         columns = games.seeds, games.scores, games.moves, games.exponents
-        play_out(rule, float(player.noise), position, *columns, turns)
+        addresses = [column.ctypes.data for column in columns] + [room and turns.ctypes.data]
+        native(_PLAY_OUT)(rule, player.noise, *position, len(games), *addresses)
         return turns.tobytes()
 
     # The games are the same each time, so a first pass tells how much room their turns need.
@@ -129,8 +135,7 @@ def _finish(game: Game, choose: Strategy, player: Player) -> None:
 
 
 def _stray_move(game: Game, noise: float) -> str | None:
-    from tilewise.lab.thumb import stray_move
+    from tilewise.engine.machine_code import native
 
-    board, high = pack(game.board.cells)
-    direction = stray_move(game.seed, game.moves, float(noise), board, high)
+    direction = native(_STRAY_MOVE)(noise, game.seed, game.moves, *pack(game.board.cells))
     return DIRECTIONS[direction] if direction >= 0 else None

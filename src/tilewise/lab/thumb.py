@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-import numpy as np
-
 from tilewise.core.spawns import LARGEST_SEED, OPENING_TILES
 from tilewise.engine.bitboard import (
     DOWN,
@@ -20,14 +16,12 @@ from tilewise.engine.bitboard import (
     spawned,
     strays,
 )
-from tilewise.engine.jit import cached, inlined, lowest_bit
+from tilewise.engine.jit import inlined, int64s, lowest_bit, stack_space, uint8s
 from tilewise.lab import players
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _GREEDY, _CORNER = (players.RULES_OF_THUMB.index(name) for name in ("greedy", "corner"))
 _LANES = 256
+_lane_space = stack_space(8 * _LANES)
 
 
 @inlined
@@ -66,35 +60,45 @@ def _choice(
     return random_move(seed, move, legal)
 
 
-@cached(players)
 def play_out(
     rule: int,
     noise: float,
-    start: tuple[int, int, int, int],
-    seeds: NDArray[np.int64],
-    scores: NDArray[np.int64],
-    moves: NDArray[np.int64],
-    exponents: NDArray[np.uint8],
-    turns: NDArray[np.uint8],
-) -> None:
-    """Play each seed to its end, filling in the columns of a `Games`.
+    start_board: int,
+    start_high: int,
+    start_score: int,
+    start_moves: int,
+    count: int,
+    seeds_at: int,
+    scores_at: int,
+    moves_at: int,
+    exponents_at: int,
+    turns_at: int,
+) -> int:
+    """Play `count` seeds to their ends, filling in the columns of a `Games` at these addresses.
 
-    `rule` indexes RULES_OF_THUMB. `start` is board, high, score and moves, with an empty board
-    for the opening. Unless `turns` is empty, `moves` must hold the games' lengths already, and
-    their turns are written end to end, as `Record.packed` holds them.
+    `rule` indexes RULES_OF_THUMB. An empty start stands for the opening. Unless `turns_at` is 0,
+    the moves' column must hold the games' lengths already, and their turns are written there end
+    to end, as `Record.packed` holds them.
     """
+    seeds, scores, moves = int64s(seeds_at), int64s(scores_at), int64s(moves_at)
+    exponents, turns = uint8s(exponents_at), uint8s(turns_at)
     # Each step of a move waits for the one before it. Taking that step in many games in a row
     # gives the processor other work meanwhile, and is half as fast again.
-    table = np.empty((7, _LANES), np.int64)
-    games, dealers, boards, highs = table[0], table[1], table[2], table[3]
-    points, legals, directions = table[4], table[5], table[6]
-    ends = np.cumsum(moves)
-    for first in range(0, len(seeds), _LANES):
-        live, made = min(_LANES, len(seeds) - first), 0
+    games, dealers, firsts = int64s(_lane_space()), int64s(_lane_space()), int64s(_lane_space())
+    boards, highs, points = int64s(_lane_space()), int64s(_lane_space()), int64s(_lane_space())
+    legals, directions = int64s(_lane_space()), int64s(_lane_space())
+    turns_before = 0
+    for first in range(0, count, _LANES):
+        live, made = min(_LANES, count - first), 0
         for lane in range(live):
-            games[lane], dealers[lane], points[lane] = first + lane, seeds[first + lane], start[2]
-            boards[lane] = start[0] if start[0] | start[1] else opening(dealers[lane])
-            highs[lane] = start[1]
+            games[lane], dealers[lane], firsts[lane] = (
+                first + lane,
+                seeds[first + lane],
+                turns_before,
+            )
+            boards[lane] = start_board if start_board | start_high else opening(dealers[lane])
+            highs[lane], points[lane] = start_high, start_score
+            turns_before += moves[first + lane]
         while live:
             for lane in range(live):
                 legals[lane] = legal_moves(boards[lane], highs[lane])
@@ -103,11 +107,16 @@ def play_out(
                     game = games[lane]
                     scores[game], moves[game] = points[lane], made
                     for cell in range(16):
-                        exponents[game, cell] = exponent_at(boards[lane], highs[lane], cell)
+                        exponents[16 * game + cell] = exponent_at(boards[lane], highs[lane], cell)
                     live -= 1
-                    for row in range(len(table)):
-                        table[row, lane] = table[row, live]
-            move = start[3] + made
+                    games[lane], dealers[lane] = games[live], dealers[live]
+                    firsts[lane], points[lane] = firsts[live], points[live]
+                    boards[lane], highs[lane], legals[lane] = (
+                        boards[live],
+                        highs[live],
+                        legals[live],
+                    )
+            move = start_moves + made
             for lane in range(live):
                 board, high, seed = boards[lane], highs[lane], _unsigned(dealers[lane])
                 directions[lane] = _choice(rule, noise, board, high, legals[lane], seed, move)
@@ -119,14 +128,13 @@ def play_out(
             for lane in range(live):
                 slid, seed = boards[lane], _unsigned(dealers[lane])
                 boards[lane] = spawned(slid, highs[lane], seed, move + OPENING_TILES)
-                if len(turns):
-                    bit, game = lowest_bit(boards[lane] ^ slid), games[lane]
-                    turn = directions[lane] | bit & 60 | (bit & 1) << 6
-                    turns[ends[game] - moves[game] + made] = turn
+                if turns_at:
+                    bit = lowest_bit(boards[lane] ^ slid)
+                    turns[firsts[lane] + made] = directions[lane] | bit & 60 | (bit & 1) << 6
             made += 1
+    return 0
 
 
-@cached()
-def stray_move(seed: int, move: int, noise: float, board: int, high: int) -> int:
+def stray_move(noise: float, seed: int, move: int, board: int, high: int) -> int:
     """The direction that a player with this `noise` takes at random here, or -1 if it chooses."""
     return random_move(seed, move, legal_moves(board, high)) if strays(seed, move, noise) else -1
