@@ -107,11 +107,12 @@ def _prefetch(builder: Any, address: Any) -> None:
     word, pointer = ir.IntType(32), ir.IntType(8).as_pointer()
     kind = ir.FunctionType(ir.VoidType(), [pointer, word, word, word])
     hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-    builder.call(hint, [builder.inttoptr(address, pointer), word(0), word(3), word(1)])
+    builder.call(hint, [builder.inttoptr(address, pointer), word(0), word(2), word(1)])
 
 
 prefetch: Callable[[int], None] = instruction(types.void(types.int64), _prefetch)
-"""Start to bring the memory at an address into the cache."""
+"""Start to bring the memory at an address into the second-level cache, which can await more lines
+at once than the first."""
 
 
 def _pointer_to(kind: Any, element: Any) -> Callable[[int], Any]:
@@ -131,11 +132,16 @@ float64s = _pointer_to(types.float64, ir.DoubleType())
 
 
 def stack_space(size: int) -> Callable[[], int]:
-    """A compiled function that gives the address of `size` bytes, which last as its caller does."""
+    """A compiled function that gives the address of `size` bytes, which last as its caller does.
+
+    They are not cleared, as Numba's own `alloca_once` would do at every call.
+    """
 
     def emit(builder: Any) -> Any:
         word = ir.IntType(64)
-        return builder.ptrtoint(cgutils.alloca_once(builder, ir.ArrayType(word, size // 8)), word)
+        with builder.goto_entry_block():
+            space = builder.alloca(ir.ArrayType(word, size // 8))
+        return builder.ptrtoint(space, word)
 
     return instruction(types.int64(), emit)
 
