@@ -1,6 +1,5 @@
 """Build hook: puts the page's npm packages into the package, so that nobody needs Node."""
 
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -13,6 +12,7 @@ VENDORED = {
     "uplot.css": "uplot/dist/uPlot.min.css",
     "uplot-licence.txt": "uplot/LICENSE",
 }
+MINIFY = "deno run --frozen --quiet --allow-read --allow-env terser --module --compress --mangle --"
 
 
 class VendorHook(BuildHookInterface):
@@ -22,4 +22,9 @@ class VendorHook(BuildHookInterface):
         vendor = root / "src/tilewise/web/static/vendor"
         vendor.mkdir(exist_ok=True)
         for name, source in VENDORED.items():
-            shutil.copyfile(root / "node_modules" / source, vendor / name)
+            path = root / "node_modules" / source
+            if path.suffix in (".js", ".mjs"):
+                data = subprocess.check_output([*MINIFY.split(), path], cwd=root)
+            else:
+                data = path.read_bytes()
+            (vendor / name).write_bytes(data)
