@@ -99,7 +99,7 @@ def test_an_export_brings_every_game_and_the_statistics_to_another_browser(tab, 
     mean = (games[0].score + games[1].score) // 2
     figures = ["3", "0", str(best_tile), f"{top:,}", f"{mean:,}"]
     expect(other.page.locator("#statistics dd")).to_have_text(figures)
-    expect(other.page.locator(".scores-chart canvas")).to_be_visible()
+    expect(other.page.locator("[aria-label^='Graph of scores'] canvas")).to_be_visible()
     assert json.loads(downloaded(other, "Export all")) == json.loads(export)
 
 
@@ -167,7 +167,7 @@ def test_the_game_in_progress_downloads_even_when_the_history_is_blocked(tab):
 def test_the_view_is_accessible_and_fits_a_phone(new_tab, scheme):
     tab = new_tab(color_scheme=scheme, **PHONE).go("#history")
     bring(tab, a=to_json(GAME.record), b=json.dumps(RECORD_1))
-    expect(tab.page.locator(".scores-chart canvas")).to_be_visible()
+    expect(tab.page.locator("[aria-label^='Graph of scores'] canvas")).to_be_visible()
     assert tab.axe() == []
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 375
 

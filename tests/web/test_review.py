@@ -161,7 +161,7 @@ def test_history_shows_accuracy_and_the_commonest_losing_pattern(tab, game, revi
     tab.store(stored(game)).go("#history")
     tab.button("Review 1 game").click()
     card = tab.page.locator(".review-trends")
-    expect(card).to_contain_text(f"now {review.accuracy:.0f} of 100")
+    expect(card).to_contain_text(f"now {review.accuracy:.0f}")
     expect(card).to_contain_text("in 1 of 1 reviewed loss")
     expect(tab.button("Review 1 game")).to_have_count(0)
 

@@ -59,7 +59,7 @@ class Session:
         return self.game.undo()
 
     def state(self, event: str) -> dict[str, Any]:
-        """What the page draws; docs/architecture.md lists the keys."""
+        """What the page draws; static/types.d.ts lists the keys."""
         game, facts, board = self.game, self.facts, self.game.board
         return {
             "event": event,

@@ -5,6 +5,11 @@ import uPlot from "./vendor/uplot.js";
 import { h } from "./dom.js";
 import { useStyles } from "./styles.js";
 
+/** The gaps between ticks on an axis that counts moves or games. */
+export const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((
+  step,
+) => [step, 2 * step, 5 * step]);
+
 /** A stroke or fill for uPlot: a custom property of base.css, such as "--accent", as it is now. */
 export const colour = (/** @type {string} */ name) => () => {
   const probe = document.body.appendChild(h("i", { hidden: true }));

@@ -1,13 +1,14 @@
 /** The coach beside the game being played: its drawing, its sentence and its guard. */
 
 import { addLayer } from "../boards.js";
+import { ARROWS } from "../controls.js";
 import { $, h } from "../dom.js";
 import { board, guards, onState, shortcuts, table } from "../play.js";
 import { loadPython } from "../python.js";
 import { onSettings, settings } from "../settings.js";
 import { useStyles } from "../styles.js";
 import { chosenOrientation, openOptions } from "./options.js";
-import { ARROWS, drawCoach, verdictChip } from "./reading.js";
+import { drawCoach, verdictChip } from "./reading.js";
 
 const [python] = await Promise.all([loadPython(), useStyles("coach/coach.css")]);
 

@@ -1,8 +1,8 @@
 /** Choosing the corner, the axis and the guard. */
 
+import { choiceField, showFields, switchField } from "../controls.js";
 import { h } from "../dom.js";
 import { setSetting, settings } from "../settings.js";
-import { useStyles } from "../styles.js";
 
 /** Null leaves a thing to be inferred. @typedef {{corner: string | null, along: string | null}} Choice */
 
@@ -25,36 +25,28 @@ export function chosenOrientation() {
 export function orientationFields(choice, onchange) {
   /** @param {keyof Choice} name @param {string} label */
   const field = (name, label) => {
-    const options = [["", "Auto"], ...Object.entries(CHOICES[name])].map(([value, text]) => {
-      const radio = h("input", {
-        type: "radio",
-        name,
-        "aria-label": value || text,
-        title: value || "Inferred from the board",
-        checked: (choice[name] ?? "") === value,
-        onchange: () => onchange(choice = { ...choice, [name]: value || null }),
-      });
-      return h("label", {}, radio, text);
-    });
-    const group = { class: "segments", role: "radiogroup", "aria-label": label };
-    return h("div", { class: "setting" }, label, h("div", group, ...options));
+    const options = Object.entries(CHOICES[name])
+      .map(([value, text]) => ({ value, text, title: value }));
+    const chosen = (/** @type {string} */ value) =>
+      onchange(choice = { ...choice, [name]: value || null });
+    return choiceField(
+      label,
+      [{ value: "", text: "Auto" }, ...options],
+      choice[name] ?? "",
+      chosen,
+    );
   };
   return [field("corner", "Corner"), field("along", "Chain along")];
 }
 
-export async function openOptions() {
-  await useStyles("views.css");
-  const guard = h("input", { type: "checkbox", role: "switch", checked: Boolean(settings.guard) });
-  guard.onchange = () => setSetting("guard", guard.checked);
-  const dialog = h(
-    "dialog",
-    { "aria-labelledby": "coach-title", onclose: () => dialog.remove() },
-    h("h2", { id: "coach-title" }, "Coach"),
+export const openOptions = () =>
+  showFields(
+    "Coach",
     ...orientationFields(chosenOrientation(), ({ corner, along }) => {
       setSetting("corner", corner);
       setSetting("along", along);
     }),
-    h("label", { class: "setting" }, "Guard", guard),
+    switchField("Guard", Boolean(settings.guard), (on) => setSetting("guard", on)),
     h(
       "p",
       { class: "muted small" },
@@ -63,8 +55,4 @@ export async function openOptions() {
         "is the banned direction. ",
       h("a", { href: "guide/corner.html" }, "The guide explains them."),
     ),
-    h("form", { method: "dialog", class: "actions" }, h("button", { class: "primary" }, "Done")),
   );
-  document.body.append(dialog);
-  dialog.showModal();
-}

@@ -1,5 +1,6 @@
 /** Shows what web/page/coaching.py answers: over a board, and in words. */
 
+import { ARROWS } from "../controls.js";
 import { h } from "../dom.js";
 
 /**
@@ -8,9 +9,6 @@ import { h } from "../dom.js";
  *   crowded: boolean, progress_text: string, directions: Verdict[]}} Advice
  * @typedef {Advice & {shape: string[][], findings: Record<string, string>[]}} Reading
  */
-
-/** @type {Record<string, string>} */
-export const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" };
 
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();

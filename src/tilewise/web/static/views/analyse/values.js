@@ -2,9 +2,7 @@
 
 import { h } from "../../dom.js";
 import { percent } from "../../engine/advice.js";
-
-/** @param {number} points */
-const whole = (points) => Math.round(points).toLocaleString("en");
+import { count } from "../../figures.js";
 
 /**
  * @param {string[]} directions in the order to show them until there is a hint
@@ -15,10 +13,10 @@ export function valuesTable(directions, hint) {
   const top = values[hint?.best ?? ""];
   const rows = directions.toSorted((a, b) => (values[b] ?? -1) - (values[a] ?? -1)).map((way) => {
     const value = values[way];
-    const gap = way === hint?.best ? "best" : `−${whole(top - value)}`;
+    const gap = way === hint?.best ? "best" : `−${count(top - value)}`;
     const figures = value === undefined
       ? [hint ? "blocked" : "…", "", ""]
-      : [whole(value), gap, percent(hint?.death[way] ?? 0)];
+      : [count(value), gap, percent(hint?.death[way] ?? 0)];
     return h(
       "tr",
       { class: way === hint?.best && "best" },

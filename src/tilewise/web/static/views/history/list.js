@@ -1,6 +1,6 @@
 /** The games, newest first, a page at a time. */
 
-import { svg } from "../../boards.js";
+import { iconButton } from "../../controls.js";
 import { h, notice } from "../../dom.js";
 import { download } from "../../download.js";
 import { count } from "../../figures.js";
@@ -9,19 +9,7 @@ import { fileName, gameText } from "../../history/games.js";
 /** @typedef {import("../../history/games.js").Entry} Entry */
 
 const PAGE = 25;
-const ICONS = {
-  Download: "M12 4v11m-4-4 4 4 4-4M5 19h14",
-  Delete: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
-};
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {keyof ICONS} label @param {() => unknown} onclick */
-const iconButton = (label, onclick) =>
-  h(
-    "button",
-    { "aria-label": label, title: label, onclick },
-    svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: ICONS[label] })),
-  );
 
 /** @param {Entry} game */
 async function save(game) {
@@ -59,8 +47,8 @@ function row(game, accuracy, remove) {
       !game.over && h("a", { class: "button", href: `#side${position}` }, "Play on"),
       !game.set_up && h("a", { class: "button", href: `#fours${position}` }, "Fours"),
       h("a", { class: "button", href: `#review?game=${encodeURIComponent(id)}` }, "Review"),
-      iconButton("Download", () => save(game)),
-      iconButton("Delete", () => remove(game)),
+      iconButton("Download", "M12 4v11m-4-4 4 4 4-4M5 19h14", () => save(game)),
+      iconButton("Delete", "M5 7h14M10 4h4M7 7l1 13h8l1-13", () => remove(game)),
     ),
   );
 }

@@ -1,7 +1,8 @@
 /** The game as two graphs that can be scrubbed: its outlook, and the time that each move took. */
 
-import { chart, colour } from "../../chart.js";
+import { chart, colour, WHOLE_STEPS } from "../../chart.js";
 import { h } from "../../dom.js";
+import { compact } from "../../figures.js";
 
 /** @typedef {import("./types.d.ts").Row} Row */
 
@@ -12,7 +13,6 @@ const MARKS = /** @type {const} */ ([
   ["mistake", "mistake", 8],
   ["blunder", "blunder", 9],
 ]);
-const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
 
 /** @param {Row} row @param {string} mark */
 const marked = (row, mark) => (mark === "unlucky" ? row.unlucky : row.grade === mark);
@@ -56,10 +56,10 @@ export async function drawGraphs(card, review, go, signal) {
           x: { range: () => [1, review.total + 1] },
           y: { range: (_plot, _low, high) => [0, 1.04 * (high || 1)] },
         },
-        axes: [{ incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 2e4, 5e4] }, {
+        axes: [{ incrs: WHOLE_STEPS }, {
           size: 44,
           space: 26,
-          values: (_plot, ticks) => ticks.map((tick) => COMPACT.format(tick) + unit),
+          values: (_plot, ticks) => ticks.map((tick) => compact(tick) + unit),
         }],
       },
       [[], ...series.map(() => [])],

@@ -1,20 +1,11 @@
 /** The board of a review: steps through the moves, and lets the player retry the poor ones. */
 
-import { addLayer, arrow, createBoard, svg } from "../../boards.js";
+import { addLayer, arrow, createBoard } from "../../boards.js";
+import { ARROWS, iconButton } from "../../controls.js";
 import { h } from "../../dom.js";
 import { count } from "../../figures.js";
 import { actionOf, isDirection, onSwipe } from "../../input.js";
 import { gradeBadge, momentOf } from "./marks.js";
-
-const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" };
-
-/** @param {string} label @param {string} path @param {() => void} onclick */
-const iconButton = (label, path, onclick) =>
-  h(
-    "button",
-    { "aria-label": label, title: label, onclick },
-    svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: path })),
-  );
 
 export class Stepper {
   /** The move about to be played; one past the last move is the final board. 0 before any. */

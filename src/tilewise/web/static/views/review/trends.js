@@ -1,15 +1,13 @@
 /** What the History view shows of reviews: accuracy over time, and the commonest way to lose. */
 
 import { causeOf } from "../../bring.js";
-import { chart, colour } from "../../chart.js";
 import { h } from "../../dom.js";
 import { gameText } from "../../history/games.js";
+import { trendChart } from "../../trend.js";
 import { fillReview, summaries } from "./store.js";
 
 /** @typedef {import("../../history/games.js").Entry} Entry */
 /** @typedef {import("./types.d.ts").Summary} Summary */
-
-const RECENT = 10;
 
 /** The reviews of these games as they now stand, by id. @param {Entry[]} games */
 async function reviewsOf(games) {
@@ -32,35 +30,6 @@ function commonestPattern(reviews) {
     h("b", {}, most[0].toLowerCase()),
     `, in ${most.length} of ${lost.length} reviewed ${lost.length === 1 ? "loss" : "losses"}.`,
   );
-}
-
-/** @param {number[]} accuracies @param {AbortSignal} signal */
-function accuracyChart(accuracies, signal) {
-  const recent = accuracies.map((_, index) => {
-    const last = accuracies.slice(Math.max(0, index + 1 - RECENT), index + 1);
-    return last.reduce((sum, accuracy) => sum + accuracy) / last.length;
-  });
-  const label = `Accuracy, game by game. The line is the mean of the last ${RECENT}, now ` +
-    `${recent.at(-1)?.toFixed(0)} of 100.`;
-  const element = h("div", { role: "img", "aria-label": "Graph of accuracy over time" });
-  const dots = { show: true, size: 6, fill: colour("--muted") };
-  chart(
-    element,
-    {
-      height: 160,
-      cursor: { show: false },
-      scales: { x: { range: [0.5, accuracies.length + 0.5] }, y: { range: [0, 100] } },
-      axes: [{ incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000] }, { size: 36 }],
-      series: [{}, { stroke: colour("--muted"), paths: () => null, points: dots }, {
-        stroke: colour("--accent"),
-        width: 2,
-        points: { show: false },
-      }],
-    },
-    [accuracies.map((_, index) => index + 1), accuracies, recent],
-    signal,
-  );
-  return [element, h("p", { class: "muted small" }, label)];
 }
 
 /**
@@ -104,7 +73,7 @@ export async function reviewTrends(games, signal, changed) {
     if (rest.length) place.append(h("button", { onclick: () => reviewAll(rest, place) }, more));
     const parts = [
       h("h2", {}, "Accuracy"),
-      ...accuracies.length ? accuracyChart(accuracies, signal) : [
+      ...accuracies.length ? trendChart("accuracy", accuracies, 100, signal) : [
         h("p", { class: "muted" }, "Review your games to see your accuracy and how you lose."),
       ],
       commonestPattern(own.flatMap(({ id }) => reviews.get(id) ?? [])),
