@@ -24,6 +24,7 @@ def test_trained_weights_load_with_the_weights_option(cli, out):
 
 
 def test_an_interrupted_run_resumes_from_its_last_checkpoint(cli, out, monkeypatch):
+    monkeypatch.setattr(train, "_SECONDS_BETWEEN_SAVES", 0)
     train_on, points = Trainer.train, []
 
     def interrupted(*arguments):

@@ -1,6 +1,7 @@
 """`tilewise train`: learn the engine's network from nothing."""
 
 import os
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 _POINTS = 20
 _MOST_MOVES_A_CHECKPOINT = 25_000_000
+_SECONDS_BETWEEN_SAVES = 3  # Writing one takes a few tenths of a second.
 _BAR = 20
 
 
@@ -45,14 +47,16 @@ def command(
         trainer = Trainer()
         trainer.save(checkpoint)
 
-    threads = jobs or os.cpu_count() or 1
+    threads, saved = jobs or os.cpu_count() or 1, time.monotonic()
     try:
         with progress_bar() as bar:
             task = bar.add_task("Training", total=moves, completed=trainer.moves)
             while trainer.moves < moves:
                 step = min(moves // _POINTS + 1, _MOST_MOVES_A_CHECKPOINT, moves - trainer.moves)
                 point = trainer.train(step, threads, lambda made: bar.advance(task, made))
-                trainer.save(checkpoint)
+                if trainer.moves >= moves or time.monotonic() > saved + _SECONDS_BETWEEN_SAVES:
+                    trainer.save(checkpoint)
+                    saved = time.monotonic()
                 bar.update(task, description=f"Training: mean score {point.mean_score:,.0f}")
     except KeyboardInterrupt:
         console(stderr=True).print("Stopped. The same command resumes from the last checkpoint.")
