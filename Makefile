@@ -28,4 +28,4 @@ test: lint
 	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 bench: setup
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(PEERS)

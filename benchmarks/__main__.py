@@ -1,15 +1,36 @@
-"""Runs every benchmark in turn, each in a process of its own. Peers are timed on request."""
+"""Runs every benchmark in turn, each in a process of its own, beside any peers that are given."""
 
+import argparse
 import os
 import subprocess
 import sys
 
-TOPICS = ("game", "page", "fours", "coach", "engine", "review", "lab", "lab_gym")
+TOPICS = {
+    "game": [],
+    "page": ["original"],
+    "fours": [],
+    "coach": ["replay"],
+    "views": [],
+    "engine": [],
+    "train": [],
+    "engine_peers": ["tdl", "ziap"],
+    "review": [],
+    "lab": [],
+    "lab_gym": ["peers"],
+}
+"""Each benchmark's module, and its options that name something outside the project."""
 
-environment = os.environ | {"NUMPY_MADVISE_HUGEPAGE": "0"}
-failed = [
-    topic
-    for topic in TOPICS
-    if subprocess.call([sys.executable, "-m", f"benchmarks.{topic}"], env=environment)
-]
+parser = argparse.ArgumentParser(description=__doc__)
+for topic, names in TOPICS.items():
+    for name in names:
+        parser.add_argument(f"--{name}", metavar="PATH", help=f"see benchmarks.{topic} --help")
+given = vars(parser.parse_args())
+
+# An installed package has its bytecode; without it, every command would time Python's compiler.
+environment = os.environ | {"NUMPY_MADVISE_HUGEPAGE": "0", "PYTHONDONTWRITEBYTECODE": ""}
+failed = []
+for topic, names in TOPICS.items():
+    options = [f"--{name}={given[name]}" for name in names if given[name]]
+    if subprocess.call([sys.executable, "-m", f"benchmarks.{topic}", *options], env=environment):
+        failed.append(topic)
 sys.exit(f"Failed: {', '.join(failed)}" if failed else None)

@@ -1,10 +1,7 @@
-"""The coach in Python, as a command and in the page.
+"""The coach in Python, as a command and in the page."""
 
-Given a replay or record, it also says on how many of that game's moves a warning shows.
-"""
-
+import argparse
 import statistics
-import sys
 import time
 from itertools import islice
 
@@ -139,11 +136,14 @@ def post_mortem_in_page(browser, url, directions):
     tab.page.context.close()
 
 
-def main(paths):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--replay", help="also count the moves of this game that get a warning")
+    replay = parser.parse_args().replay
     record = coached_game(SEED).record
     warning_rate("the coach's own game", record)
-    for path in paths:
-        warning_rate(path.rpartition("/")[2], read_game(read_text(path)).need_record())
+    if replay:
+        warning_rate("the replay", read_game(read_text(replay)).need_record())
     in_python(record, long_record(20_000))
     as_command(record)
     directions = [turn.direction for turn in record.turns()]
@@ -157,4 +157,4 @@ def main(paths):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

@@ -14,7 +14,6 @@ from tests import chromium
 from tests.web.driver import Tab, serving
 from tilewise import Engine, Game
 from tilewise.core.slides import DIRECTIONS
-from tilewise.engine.page import page_files
 from tilewise.web.site import build_site
 
 BOARD = "dcba678354210011"
@@ -105,8 +104,8 @@ def renderer_megabytes(browser):
 
 
 def in_page(engine, boards):
-    page_files()  # Compiles, if need be.
     with serving(build_site()) as server, sync_playwright() as playwright:
+        server.site.make_engine()
         browser = chromium.launch(playwright)
         tab = Tab(browser.new_context(service_workers="block").new_page(), server.url)
         # 300 moves from here pass through the crowded boards before a 16384.

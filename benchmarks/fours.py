@@ -4,6 +4,7 @@ import argparse
 import json
 import random
 import statistics
+import subprocess
 import tempfile
 import time
 from pathlib import Path
@@ -17,7 +18,7 @@ from tests.saved_games import to_vrs
 from tests.strategies import random_game
 from tests.web.driver import Tab, serving
 from tilewise import Board, count_spawns, read_game
-from tilewise.core.fours import WORTH
+from tilewise.core.fours.counting import WORTH
 from tilewise.core.records.native import to_json
 from tilewise.web.site import build_site
 
@@ -86,7 +87,7 @@ def on_the_command_line(folder, files):
         path = folder / f"{rows}.csv"
         path.write_text(table(rows), encoding="utf-8")
         for options in ([], ["--json"], ["--csv", "-"]) if rows == 100_000 else ([],):
-            cost = time_command("fours", path, *options, repeats=1)
+            cost = time_command("fours", path, *options, repeats=1, stderr=subprocess.DEVNULL)
             report("fours", "command", f"a table of {rows:,} rows {' '.join(options)}", cost)
 
 

@@ -1,5 +1,6 @@
 """The rules from Python, and the commands that serve and export the site."""
 
+import os
 import subprocess
 import tempfile
 import time
@@ -48,7 +49,9 @@ def main():
         )
     report("play", "command", "until it serves", duration(min(time_to_serve() for _ in range(3))))
     with tempfile.TemporaryDirectory() as folder:
-        time_command("export", folder, repeats=1)
+        cold = os.environ | {"TILEWISE_CACHE": f"{folder}/cache"}
+        cost = time_command("export", folder, repeats=1, env=cold)
+        report("export", "command", "the first run, which compiles", cost)
         report("export", "command", "once the engine is compiled", time_command("export", folder))
 
 

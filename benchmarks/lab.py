@@ -61,6 +61,9 @@ def command(folder):
         run(f"corner, {games:,} games, to CSV", "--games", games, "--csv", table, repeats=1)
     run("corner, 1,000 games, with records", "--records", folder / "records", repeats=1)
     run("corner, 1,000 games, with a plot", "--plot", folder / "run.png", repeats=1)
+    for games in (10, 100):
+        cost = time_command("advice", "--only", "arithmetic", "--games", games, repeats=1)
+        report("advice", "command", f"one study, {games} games", cost)
 
 
 def main():

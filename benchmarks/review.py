@@ -92,8 +92,7 @@ def in_page(files):
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
     ):
-        for path in server.site.engine:
-            server.site.read(path)
+        server.site.make_engine()
         tab = Tab(browser.new_page(), server.url).go()
         tab.page.evaluate(WATCH_FRAMES)
         report(
