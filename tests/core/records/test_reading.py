@@ -173,6 +173,7 @@ def test_two_scores_are_refused_rather_than_chosen_between():
         (lambda: edited(RECORD_1, moves="L" * 200_001), "200,000"),
         (lambda: edited(RECORD_1, times=[0] * 300_000), "200,000"),
         (lambda: '{"a":' + "[" * 100_000, "200 lists"),
+        (lambda: edited(RECORD_1, note="x" * 700_000), "too long"),
         (lambda: "2 " * 6000, "10,000"),
     ],
 )

@@ -164,7 +164,9 @@ def _parsed(text: str) -> dict[str, Any]:
         raise LimitError(
             f"This JSON is not one game: it nests or holds over {MOST_BRACKETS} lists and objects."
         )
-    if text.count(",") > native.MOST_MOVES + 1000:
+    # MicroPython reads a string in quadratic time. A record has three, of a character a move.
+    quoted = sum([len(piece) for at, piece in enumerate(text.split('"', 2001)) if at % 2])
+    if max(text.count(","), quoted // 3) > native.MOST_MOVES + 1000:
         raise LimitError(f"This JSON is too long: the limit is {native.MOST_MOVES:,} moves.")
     text = text[text.find("{") : text.rfind("}") + 1]
     try:
