@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tilewise.core.coach.coach import Coach
     from tilewise.core.coach.postmortem import post_mortem
     from tilewise.core.coach.reading import read_board
-    from tilewise.core.fours import Spawns, count_spawns, spawns_of
+    from tilewise.core.fours.counting import Spawns, count_spawns, spawns_of
     from tilewise.core.records.reading import SavedGame, read_game
     from tilewise.engine.engine import Engine
     from tilewise.engine.review import review_game
@@ -50,9 +50,9 @@ _LAZY: dict[str, str] = {
     "Coach": "tilewise.core.coach.coach",
     "post_mortem": "tilewise.core.coach.postmortem",
     "read_board": "tilewise.core.coach.reading",
-    "Spawns": "tilewise.core.fours",
-    "count_spawns": "tilewise.core.fours",
-    "spawns_of": "tilewise.core.fours",
+    "Spawns": "tilewise.core.fours.counting",
+    "count_spawns": "tilewise.core.fours.counting",
+    "spawns_of": "tilewise.core.fours.counting",
     "SavedGame": "tilewise.core.records.reading",
     "read_game": "tilewise.core.records.reading",
     "Engine": "tilewise.engine.engine",

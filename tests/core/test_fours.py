@@ -8,8 +8,9 @@ from scipy import stats
 from tests.strategies import seeds
 from tilewise import Board, Game, count_spawns, spawns_of
 from tilewise.core.errors import BoardError, ScoreError
-from tilewise.core.fours import Pooled, SetUpError, Tally
-from tilewise.core.fours_text import count_text
+from tilewise.core.fours.counting import SetUpError
+from tilewise.core.fours.tally import Pooled, Tally
+from tilewise.core.fours.text import count_text
 
 FIRST = [16, 8, 8, 4, 4, 4, 4, 2, 2, 2, 2]
 SECOND = [2048, 16, 8, 4, 4, 2, 2, 2, 2]

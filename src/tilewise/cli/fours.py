@@ -8,8 +8,9 @@ import typer
 from tilewise.cli.files import text_of
 from tilewise.cli.output import JsonFlag, print_json
 from tilewise.core.errors import ScoreError, TilewiseError
-from tilewise.core.fours import Spawns, Tally, counted, percent
-from tilewise.core.fours_text import count_text
+from tilewise.core.fours.counting import Spawns
+from tilewise.core.fours.tally import Tally, counted, percent
+from tilewise.core.fours.text import count_text
 from tilewise.core.records.reading import kind_of
 
 

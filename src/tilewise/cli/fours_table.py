@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from tilewise.cli.table import Table, TableError
-from tilewise.core.fours import percent
+from tilewise.core.fours.tally import percent
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

@@ -49,7 +49,7 @@ def command(
             # In a thread, because some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         # Once the page has loaded, so that the first hint seldom waits for the compiler.
-        warming = threading.Timer(3, server.site.read, [next(iter(server.site.engine))])
+        warming = threading.Timer(3, server.site.make_engine)
         warming.daemon = True
         warming.start()
         server.serve_forever()

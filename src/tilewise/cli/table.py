@@ -7,7 +7,8 @@ import io
 from typing import TYPE_CHECKING, NamedTuple
 
 from tilewise.core.errors import LimitError, TilewiseError
-from tilewise.core.fours import Pooled, Spawns, count_spawns
+from tilewise.core.fours.counting import Spawns, count_spawns
+from tilewise.core.fours.tally import Pooled
 from tilewise.core.records.typed import column_name, find_header
 
 if TYPE_CHECKING:

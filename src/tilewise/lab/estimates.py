@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from tilewise.core.fours_odds import wilson_interval
+from tilewise.core.fours.odds import wilson_interval
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike

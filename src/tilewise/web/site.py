@@ -38,6 +38,11 @@ class Site:
     def read(self, path: str) -> bytes | None:
         return self.engine[path]() if path in self.engine else self.files.get(path)
 
+    def make_engine(self) -> None:
+        """Compile now, so that the first request for the engine need not wait."""
+        for make in self.engine.values():
+            make()
+
     def paths(self) -> list[str]:
         return [*self.files, *self.engine]
 

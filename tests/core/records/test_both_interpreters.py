@@ -10,7 +10,7 @@ from tilewise.core.records.native import to_json
 SCRIPT = """
 import json
 from tilewise.core.errors import TilewiseError
-from tilewise.core.fours_text import count_text
+from tilewise.core.fours.text import count_text
 from tilewise.core.records.reading import read_game
 
 def attempt(read):

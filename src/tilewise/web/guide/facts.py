@@ -2,7 +2,7 @@
 
 from tilewise.core.coach.findings import CROWDED_BELOW, GAP_MATTERS_FROM
 from tilewise.core.coach.progress import MEAN_SPAWN, Progress
-from tilewise.core.fours import WORTH, count_spawns, score_range
+from tilewise.core.fours.counting import WORTH, count_spawns, score_range
 from tilewise.core.spawns import FOUR_CHANCE, OPENING_TILES
 from tilewise.core.tiles import EXPONENTS, LARGEST_TILE, WINNING_TILE
 

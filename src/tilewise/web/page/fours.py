@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from tilewise.core.board import Board
 from tilewise.core.errors import BoardError, TilewiseError
-from tilewise.core.fours import SetUpError, count_spawns, percent, spawns_of
-from tilewise.core.fours_text import count_text
+from tilewise.core.fours.counting import SetUpError, count_spawns, spawns_of
+from tilewise.core.fours.tally import percent
+from tilewise.core.fours.text import count_text
 from tilewise.core.notation import parse_cells, parse_score, parse_tiles
 from tilewise.core.records.reading import kind_of
 from tilewise.core.records.typed import split_score
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import Any
 
-    from tilewise.core.fours import Spawns
+    from tilewise.core.fours.counting import Spawns
 
 
 def ending(board: str, score: int, set_up: bool) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from tilewise.core.coach.orientation import Orientation
 from tilewise.core.coach.progress import Progress
 from tilewise.core.coach.reading import Reading
 from tilewise.core.coach.report import progress_text
-from tilewise.core.fours import count_spawns
+from tilewise.core.fours.counting import count_spawns
 from tilewise.web.page import table
 from tilewise.web.page.coach_drawing import coach_drawing
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tilewise.core.errors import ScoreError
-from tilewise.core.fours import Spawns, count_spawns, score_range, spawns_of
+from tilewise.core.fours.counting import Spawns, count_spawns, score_range, spawns_of
 from tilewise.core.notation import parse_score, parse_tiles
 from tilewise.core.records.reading import kind_of, read_game
 from tilewise.core.records.typed import split_score

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from tilewise.core import fours_odds
 from tilewise.core.board import Board
 from tilewise.core.errors import BoardError, ScoreError, TilewiseError
+from tilewise.core.fours.tally import Tally
 from tilewise.core.game import checked_score
 from tilewise.core.notation import check_tile_count, parse_cells, parse_score, parse_tiles
-from tilewise.core.spawns import FOUR_CHANCE, OPENING_TILES
+from tilewise.core.spawns import OPENING_TILES
 from tilewise.core.tiles import EXPONENTS, checked_tile
 
 TYPE_CHECKING = False
@@ -21,80 +21,9 @@ if TYPE_CHECKING:
 WORTH = {tile: (exponent - 1) * tile for tile, exponent in EXPONENTS.items()}
 """The points scored in building each tile out of 2s."""
 
-# A fair dealer lands in one tail or the other once in 20 games, and once in 1,000.
-_UNUSUAL, _VERY_UNUSUAL = 0.025, 0.0005
-
 
 class SetUpError(TilewiseError):
     """A game whose first tiles were placed, not dealt, so that it has no true counts."""
-
-
-class Tally:
-    """So many spawned 4s and 2s, of one game or of many, and how usual that is."""
-
-    def __init__(self, fours: int, twos: int) -> None:
-        self.fours = fours
-        self.twos = twos
-        self.spawns = fours + twos
-        self.four_rate = fours / self.spawns
-        self._tails: tuple[float, float] | None = None
-
-    @property
-    def tails(self) -> tuple[float, float]:
-        """A fair dealer's chance of this many 4s or fewer, and of this many or more."""
-        if self._tails is None:
-            self._tails = fours_odds.tails(self.fours, self.spawns)
-        return self._tails
-
-    @property
-    def percentile(self) -> float:
-        """A fair dealer's chance of this many 4s or fewer, from 0 to 1."""
-        return self.tails[0]
-
-    @property
-    def interval(self) -> tuple[float, float]:
-        """The 95% Wilson interval for this dealer's chance of a 4."""
-        return fours_odds.wilson_interval(self.fours, self.spawns)
-
-    @property
-    def expected(self) -> float:
-        """The 4s that a fair dealer averages in as many spawns."""
-        return self.spawns * FOUR_CHANCE
-
-    @property
-    def verdict(self) -> str:
-        """`usual`, `unusual` (outside a fair dealer's middle 95%) or `very unusual` (99.9%)."""
-        tail = min(self.tails)
-        return (
-            "usual" if tail >= _UNUSUAL else "unusual" if tail >= _VERY_UNUSUAL else "very unusual"
-        )
-
-    def dealt(self) -> str:
-        """The counts in words, such as `3 fours and 22 twos`."""
-        return f"{counted(self.fours, 'four')} and {counted(self.twos, 'two')}"
-
-    def distribution(self) -> list[tuple[int, int, float]]:
-        """A fair dealer's counts of 4s as bars: first count, last count and chance."""
-        return fours_odds.distribution(self.fours, self.spawns)
-
-    def as_dict(self) -> dict[str, Any]:
-        return {
-            "fours": self.fours,
-            "twos": self.twos,
-            "spawns": self.spawns,
-            "four_rate": self.four_rate,
-            "percentile": self.percentile,
-            "interval": list(self.interval),
-            "verdict": self.verdict,
-        }
-
-    def _how_often(self) -> str:
-        """How often a fair dealer strays this far, on this side."""
-        fewer, more = self.tails
-        chance, side = (fewer, "few") if fewer < more else (more, "many")
-        if chance < 1e-6:
-            return f"this {side} 4s less than once in a million tries"
-        return f"this {side} 4s about once in {round(1 / chance):,} tries"
 
 
 class Spawns(Tally):
@@ -156,44 +85,6 @@ class Spawns(Tally):
 
     def __repr__(self) -> str:
         return f"<Spawns: {self.fours} fours and {self.twos} twos in {self.moves} moves>"
-
-
-class Pooled(Tally):
-    """The spawns of many games together, as a test of the dealer that they share."""
-
-    def __init__(self, fours: int, twos: int, games: int) -> None:
-        super().__init__(fours, twos)
-        self.games = games
-
-    @property
-    def fair(self) -> bool:
-        """Whether one 4 in ten stands, by an exact two-sided test at the 5% level."""
-        return self.verdict == "usual"
-
-    @property
-    def sentence(self) -> str:
-        if self.fair:
-            return "These games are consistent with a fair dealer, who deals one 4 in ten."
-        doubt = "may not be" if self.verdict == "unusual" else "does not look"
-        return f"This dealer {doubt} fair: at one 4 in ten, it would deal {self._how_often()}."
-
-    def as_dict(self) -> dict[str, Any]:
-        data = super().as_dict()
-        data.update({"games": self.games, "fair": self.fair, "sentence": self.sentence})
-        data["moves"] = self.spawns - OPENING_TILES * self.games
-        return data
-
-
-def percent(share: float, decimals: int = 1) -> str:
-    """A share for people to read, which rounds to 0% or 100% only if it is."""
-    step = 10.0**-decimals
-    shown = min(max(100 * share, step), 100 - step) if 0 < share < 1 else 100 * share
-    mark = "<" if shown > 100 * share else ">" if shown < 100 * share else ""
-    return f"{mark}{shown:.{decimals}f}%"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def count_spawns(tiles: Board | Iterable[int] | str, score: int | str) -> Spawns:

@@ -1,0 +1,1 @@
+"""How many spawned tiles were 4s, and whether that is usual."""
