@@ -179,3 +179,9 @@ def test_typed_tiles_take_their_score_from_the_text_or_beside_it():
         count_text("16 2x8 4x4 4x2, score 84", "80", "")
     with pytest.raises(ScoreError, match=r"from 48 to 96\. Type it"):
         count_text("16 2x8 4x4 4x2", None, "Type it.")
+
+
+@pytest.mark.parametrize("first", ["None, 2, 4, 8", "Tiles are 2 4 8 and", "Mine 2 4 8 score 6700"])
+def test_tiles_on_a_line_of_words_are_never_dropped_as_a_title(first):
+    with pytest.raises(BoardError, match="is not a tile"):
+        count_text(f"{first}\n0 0 4 8\n2 16 32 4\n512 256 128 64", "6700", "")

@@ -194,3 +194,22 @@ def test_a_mutated_file_is_read_or_refused(text, data):
     with contextlib.suppress(TilewiseError):
         game = read_game(text)
         assert game.record is None or game.record.end() == (game.board, game.score)
+
+
+@pytest.mark.parametrize("label", ["board = [[", "array([[  ", "Final board ", "Game 2 of 4\n"])
+def test_a_label_may_lead_the_first_row(label):
+    rows = "0, 2, 4, 8],\n[0, 0, 4, 8],\n[2, 16, 32, 4],\n[512, 256, 128, 64]]"
+    assert read_game(label + rows).board.hex == "0123002314529876"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format":"tilewise-history","version":1,"games":[]}', "History view"),
+        ("Brett;Punkte\nb432211110000000;20168", "columns named board and score"),
+        ("Final Board,Final Score\nb432211110000000,20168", "columns named board and score"),
+    ],
+)
+def test_a_file_of_many_games_is_named_for_what_it_is(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_game(text)

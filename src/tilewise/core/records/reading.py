@@ -160,6 +160,11 @@ def _trimmed(text: str) -> str:
 
 def _parsed(text: str) -> dict[str, Any]:
     """The object in JSON text, also as a browser's console copies a stored value."""
+    if '"tilewise-history"' in text[:100]:
+        raise RecordError(
+            "This is an exported history, not one game. Import it in the History view of the page, "
+            "where each game can be reviewed or downloaded."
+        )
     if text.count("[") + text.count("{") > MOST_BRACKETS:
         raise LimitError(
             f"This JSON is not one game: it nests or holds over {MOST_BRACKETS} lists and objects."

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from tilewise.core.errors import BoardError, LimitError, ScoreError
-from tilewise.core.notation import LONGEST_TEXT, SPACES, parse_score, parse_tiles
+from tilewise.core.notation import LONGEST_TEXT, SPACES, parse_cells, parse_score, parse_tiles
+from tilewise.core.tiles import EXPONENTS
 
 _DELIMITERS = ",;\t|"
+_TILE_NUMBERS = [str(tile) for tile in EXPONENTS]
 
 
 def split_score(text: str) -> tuple[str, int | None]:
@@ -29,13 +31,30 @@ def split_score(text: str) -> tuple[str, int | None]:
             line = before
         if line.lower().lstrip()[:6] in ("board:", "tiles:"):
             line = line.partition(":")[2]
-        if line and not (word and _is_title(line)):
+        if line and not (word and _is_title(line) and not _holds_tiles(line)):
             lines.append(line)
     if len(scores) > 1:
         raise ScoreError("This text gives more than one score. Keep the one that is the board's.")
-    while len(lines) > 1 and _is_title(lines[0]):
-        del lines[0]
-    return "\n".join(lines), scores.pop() if scores else None
+    return "\n".join(_without_titles(lines)), scores.pop() if scores else None
+
+
+def _without_titles(lines: list[str]) -> list[str]:
+    """The lines of tiles. A title that may hold some stays, for the reader of tiles to refuse."""
+    first = 0
+    while first < len(lines) and _is_title(lines[first]):
+        first += 1
+    titles, body = lines[:first], lines[first:]
+    if _is_board(body):
+        return body
+    if titles:  # The first row may follow a label, as in `board = [[0, 2, 4, 8],`.
+        label = titles[-1]
+        digits = [label.find(digit) for digit in "0123456789" if digit in label]
+        if digits and _is_board([label[min(digits) :]] + body):
+            return [label[min(digits) :]] + body
+    row = body[0] if body else ""
+    if any(_is_board([cell]) for mark in _DELIMITERS if mark in row for cell in row.split(mark)):
+        raise BoardError("If this is a table, give it a header with columns named board and score.")
+    return [title for title in titles if _holds_tiles(title)] + body or titles[-1:]
 
 
 def find_header(text: str) -> tuple[int, str] | None:
@@ -76,3 +95,17 @@ def _is_title(line: str) -> bool:
         # One letter among tiles is a slip, as O for 0; a word with digits in it may be hex.
         return words[0][0] == "#" or (len(words[0]) > 1 and not set(words[0]) & set("0123456789"))
     return False
+
+
+def _holds_tiles(line: str) -> bool:
+    """Whether a line has several numbers that could be tiles. One may be a name: `My 2048`."""
+    numbers = "".join([mark if "0" <= mark <= "9" else " " for mark in line]).split()
+    return len([number for number in numbers if number in _TILE_NUMBERS]) > 1
+
+
+def _is_board(lines: list[str]) -> bool:
+    try:
+        parse_cells("\n".join(lines))
+    except BoardError:
+        return False
+    return True
