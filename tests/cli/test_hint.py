@@ -41,3 +41,8 @@ def test_bad_input_names_its_cause(cli, arguments, cause):
     status, out, errors = cli("hint", *arguments)
     assert (status, out) == (2, "")
     assert cause in errors
+
+
+def test_values_beyond_the_network_are_marked(cli):
+    assert "only rank the moves" in cli("hint", "g100000000000000")[1]
+    assert "only rank the moves" not in cli("hint", "d100000000000000")[1]

@@ -1,5 +1,6 @@
 import json
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -173,3 +174,18 @@ def test_webassembly_gives_the_very_same_answers(engine, tmp_path):
         engine.known_tile,
         some[0].legal_moves(),
     ]
+
+
+def test_ctrl_c_ends_a_search_that_would_never_finish_and_leaves_the_engine_sound():
+    script = """if True:
+        import signal, threading, tilewise
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        engine, board = tilewise.Engine(prune=False), tilewise.Game(1).board
+        before = engine.hint(board, 3)
+        threading.Timer(0.2, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
+        try:
+            engine.hint(board, 12)
+        except KeyboardInterrupt:
+            print(engine.hint(board, 3) == before)
+    """
+    assert subprocess.check_output([sys.executable, "-c", script], timeout=120).strip() == b"True"

@@ -20,9 +20,10 @@ def command(
     if not position.best_tile:
         raise BoardError("This board has no tile, so there is nothing to move.")
     checked_effort(depth, ms, HINT_DEPTH)
-    hint = Engine(weights).hint(position, depth, ms)
+    engine = Engine(weights)
+    hint, downgraded = engine.hint(position, depth, ms), position.best_tile > engine.known_tile
     if as_json:
-        print_json({"board": position.hex, **hint.as_dict()})
+        print_json({"board": position.hex, **hint.as_dict(), "downgraded": downgraded})
         return
 
     out = console()
@@ -37,3 +38,5 @@ def command(
     for way, value in sorted(hint.values.items(), key=lambda item: -item[1]):
         behind = "" if way == hint.best else f"{hint.values[hint.best] - value:,.0f}"
         out.print(f"{way:<6}{value:>16,.0f}{behind:>10}{hint.death[way]:>18.0%}")
+    if downgraded:
+        out.print(f"\nWith a tile above {engine.known_tile}, these values only rank the moves.")

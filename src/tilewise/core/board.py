@@ -86,6 +86,13 @@ class Board:
         return f'Board.parse("{self}")'
 
 
+def checked_board(board: object) -> Board:
+    """Raises BoardError for anything but a Board."""
+    if not isinstance(board, Board):
+        raise BoardError("Give a Board: Board.parse makes one from text, and a Game has one.")
+    return board
+
+
 class Slide:
     """A move before its spawn. Falsy when nothing moved."""
 

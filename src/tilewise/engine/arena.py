@@ -35,6 +35,9 @@ NOISE = GAME + 40
 EXHAUSTIVE = NOISE + 8
 """Nonzero to search with no pruning."""
 STATE = GAME + 64
+"""The search's own doubles, which `search` and `judging` name."""
+WORK_LIMIT = STATE + 8
+"""The one of them that another thread may set to 0, to end a search."""
 DIRECTIONS = STATE + 256
 """The moves that PLAY made, a byte each."""
 LEAF_BITS, TABLE_BITS = 11, 17

@@ -13,7 +13,7 @@ from numbers import Integral, Real
 from pathlib import Path
 from typing import NamedTuple
 
-from tilewise.core.board import Board
+from tilewise.core.board import Board, checked_board
 from tilewise.core.errors import BoardError
 from tilewise.core.game import Game
 from tilewise.core.slides import DIRECTIONS
@@ -26,6 +26,7 @@ from tilewise.engine.weights import load_weights
 HINT_DEPTH = 4
 PLAY_DEPTH = 2
 MOST_MS = 60_000
+_BRIEF_DEPTH, _BRIEF_MS = 7, 50
 
 _ANSWER = struct.Struct("10d")
 _GAME = struct.Struct("5qd")
@@ -102,6 +103,8 @@ class Engine:
     def values(self, boards: Iterable[Board], depth: int = PLAY_DEPTH) -> list[dict[str, float]]:
         """For each of many boards, the `values` of its hint. Raises SearchError."""
         effort = checked_effort(depth, None, PLAY_DEPTH)
+        if isinstance(boards, Board):
+            raise BoardError("Give a list of boards, or ask for one board's hint.")
         # Deep searches go one at a time, so that Ctrl+C need not wait for many.
         size = arena.MOST_BOARDS if effort[0] <= HINT_DEPTH else 1
         remaining = iter(boards)
@@ -130,20 +133,33 @@ class Engine:
         with self._lock:
             start = *pack(game.board.cells), game.seed, moves, 0, noise
             _GAME.pack_into(self._memory, arena.GAME, *start)
-            while made := self._timed(arena.PLAY, 0, *effort):
+            while made := self._interruptible(arena.PLAY, 0, *effort):
                 directions += self._memory[arena.DIRECTIONS : arena.DIRECTIONS + made]
             end, high, _, _, points, _ = _GAME.unpack_from(self._memory, arena.GAME)
         return Playout(Board.trusted(unpack(end, high)), points, bytes(directions))
 
     def _answers(self, boards: list[Board], depth: int, ms: float) -> Iterator[tuple[float, ...]]:
-        if not all(isinstance(board, Board) for board in boards):
-            raise BoardError("The engine takes a Board; make one from text with Board.parse.")
-        exponents = bytes([EXPONENTS[tile] for board in boards for tile in board.cells])
+        exponents = bytes([EXPONENTS[tile] for one in boards for tile in checked_board(one).cells])
         with self._lock:
             self._memory[arena.BOARDS : arena.BOARDS + len(exponents)] = exponents
-            self._timed(arena.JUDGE, len(boards), depth, ms)
+            self._interruptible(arena.JUDGE, len(boards), depth, ms)
             end = arena.ANSWERS + _ANSWER.size * len(boards)
             return _ANSWER.iter_unpack(bytes(self._memory[arena.ANSWERS : end]))
+
+    def _interruptible(self, job: int, count: int, depth: int, ms: float) -> int:
+        """Compiled code cannot see Ctrl+C, so a long search has a thread, and is told to stop."""
+        if depth <= _BRIEF_DEPTH and ms <= _BRIEF_MS:
+            return self._timed(job, count, depth, ms)
+        from concurrent.futures import ThreadPoolExecutor, wait
+
+        with ThreadPoolExecutor(1) as pool:
+            search = pool.submit(self._timed, job, count, depth, ms)
+            try:
+                return search.result()
+            finally:
+                while not search.done():
+                    struct.pack_into("d", self._memory, arena.WORK_LIMIT, 0)
+                    wait([search], 0.01)
 
     def _timed(self, job: int, count: int, depth: int, ms: float) -> int:
         start = time.thread_time()

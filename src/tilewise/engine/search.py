@@ -28,7 +28,7 @@ from tilewise.engine.weights import POINTS_A_STEP
 # The search's doubles in the arena's state.
 WORK = 0
 """Spawns looked at, ever."""
-WORK_LIMIT = 1
+WORK_LIMIT = (arena.WORK_LIMIT - arena.STATE) // 8
 """Past this much work, nothing is searched further."""
 CUTOFF = 2
 """A line less likely than this is not searched further."""

@@ -146,8 +146,13 @@ export async function mount(root, parameters, signal) {
     history.replaceState({ version: 1, positions }, "", address);
     if (!settled) return;
     const hint = await askEngine(hex, EFFORT, engineStatus, asking.signal);
-    if (!hint) return;
+    const knownTile = hint && await background.engine("knownTile", []).catch(() => Infinity);
+    if (!hint || asking.signal.aborted) return;
     values.replaceChildren(valuesTable(DIRECTIONS, hint));
+    if (hint.best && Math.max(...cells) > knownTile) {
+      const note = `With a tile above ${knownTile}, these values only rank the moves.`;
+      values.append(h("p", { class: "muted small" }, note));
+    }
     if (hint.best) editor.engineLayer.append(arrow(hint.best));
   }
 
