@@ -159,7 +159,7 @@ def test_the_plot_shows_each_players_shares():
         ({"seed": -1}, "A seed is"),
         ({"seed": 2**53 - 2}, "last seed"),
         ({"moves": -1}, "number of moves"),
-        ({"board": "1100000000000000"}, "starts from a Board"),
+        ({"board": "1100000000000000"}, "Give a Board"),
     ],
 )
 def test_a_bad_run_is_refused(options, message):

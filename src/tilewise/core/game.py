@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import random
 
-from tilewise.core.board import Board
+from tilewise.core.board import Board, checked_board
 from tilewise.core.errors import BoardError, ScoreError
-from tilewise.core.records.record import Record
+from tilewise.core.records.record import Record, as_record
 from tilewise.core.slides import slide_cells
 from tilewise.core.spawns import OPENING_TILES, checked_seed, opening, spawn, with_tile
 from tilewise.core.tiles import WINNING_TILE
@@ -37,7 +37,7 @@ class Game:
     def __init__(
         self, seed: int | None = None, board: Board | None = None, score: int = 0, moves: int = 0
     ) -> None:
-        if board is not None and not (isinstance(board, Board) and board.best_tile):
+        if board is not None and not checked_board(board).best_tile:
             raise BoardError("A game starts from a Board with at least one tile.")
         self.seed = random.getrandbits(32) if seed is None else checked_seed(seed)
         self.score = checked_score(score)
@@ -52,6 +52,7 @@ class Game:
 
         `moves` counts those before the record's start; `undoable` leaves its last move open.
         """
+        record = as_record(record)
         last = record.last_turn()
         board, score = (last.board, last.score) if last else (record.start, record.start_score)
         game = cls(record.seed, board, score, moves + len(record))

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tilewise.core.errors import RecordError
 from tilewise.core.game import Game
 from tilewise.core.records.reading import SavedGame
-from tilewise.core.records.record import Record
+from tilewise.core.records.record import Record, as_record
 from tilewise.core.review.grading import Question, grade_game, record_to_review
 from tilewise.engine.engine import Engine
 
@@ -47,7 +46,5 @@ def review_game(
 def _as_saved(game: Game | SavedGame | Record) -> SavedGame:
     if isinstance(game, SavedGame):
         return game
-    record = game.record if isinstance(game, Game) else game
-    if not isinstance(record, Record):
-        raise RecordError("Give a Game, a Record or what read_game returns, not a file or text.")
+    record = as_record(game)
     return SavedGame("game", record.start, record.start_score, record)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tilewise.core.board import checked_board
 from tilewise.core.coach.findings import panic_move
 from tilewise.core.coach.orientation import QUIET_BELOW, Compass
 from tilewise.core.coach.reading import Reading
@@ -36,7 +37,7 @@ class Coach:
             self._compass.follow(turn.before.cells)
         held = self._compass.held
         if held is None or board != self._seen:
-            self._seen = board
+            self._seen = checked_board(board)
             held = self._compass.follow(board.cells, turn.direction if turn else None)
         return held
 

@@ -8,13 +8,15 @@ from tilewise.core.coach.mistakes import space_passed_up
 from tilewise.core.coach.orientation import Compass
 from tilewise.core.coach.ranking import ranked_moves
 from tilewise.core.coach.shape import anchor_place
-from tilewise.core.records.record import played
+from tilewise.core.records.record import as_record, played
 from tilewise.core.slides import DIRECTIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tilewise.core.board import Board
     from tilewise.core.coach.findings import Finding
+    from tilewise.core.game import Game
+    from tilewise.core.records.reading import SavedGame
     from tilewise.core.records.record import Record
     from tilewise.core.turn import Turn
 
@@ -194,9 +196,11 @@ class Inquest:
         return result
 
 
-def post_mortem(record: Record, corner: str | None = None, along: str | None = None) -> PostMortem:
+def post_mortem(
+    game: Game | SavedGame | Record, corner: str | None = None, along: str | None = None
+) -> PostMortem:
     """How this game was lost. Raises RecordError or OrientationError."""
-    inquest = Inquest(record, corner, along)
+    inquest = Inquest(as_record(game), corner, along)
     while True:
         result = inquest.advance(1000)
         if result:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tilewise.core.board import checked_board
 from tilewise.core.coach.findings import find_faults, panic_move
 from tilewise.core.coach.orientation import QUIET_BELOW, infer_orientation
 from tilewise.core.coach.progress import Progress
@@ -111,9 +112,9 @@ def read_board(
     """The reading of one position; `corner` and `along` are inferred unless given.
 
     With `move`, the findings also say whether playing it here would be a panic move.
-    Raises OrientationError or DirectionError.
+    Raises BoardError, OrientationError or DirectionError.
     """
-    orientation = infer_orientation(board.cells, corner, along)
+    orientation = infer_orientation(checked_board(board).cells, corner, along)
     panic = None
     if move is not None and board.slide(move):
         panic = panic_move(board.cells, move, orientation)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from tilewise.core.board import Board
 from tilewise.core.errors import BoardError, ScoreError, TilewiseError
 from tilewise.core.fours.tally import Tally
-from tilewise.core.game import checked_score
+from tilewise.core.game import Game, checked_score
 from tilewise.core.notation import check_tile_count, parse_cells, parse_score, parse_tiles
+from tilewise.core.records.record import Record
 from tilewise.core.spawns import OPENING_TILES
 from tilewise.core.tiles import EXPONENTS, checked_tile
 
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
     from typing import Any
 
-    from tilewise.core.game import Game
     from tilewise.core.records.reading import SavedGame
 
 WORTH = {tile: (exponent - 1) * tile for tile, exponent in EXPONENTS.items()}
@@ -109,8 +109,10 @@ def count_spawns(tiles: Board | Iterable[int] | str, score: int | str) -> Spawns
     return Spawns(values, score)
 
 
-def spawns_of(game: Game | SavedGame) -> Spawns:
+def spawns_of(game: Game | SavedGame | Record) -> Spawns:
     """`count_spawns` of where a game stands. Raises SetUpError if it was set up by hand."""
+    if isinstance(game, Record):
+        game = Game.resume(game)
     record = game.record
     if record is not None and record.set_up:
         fours = sum([record[index][2] == 4 for index in range(len(record))])

@@ -88,3 +88,11 @@ class Record:
         """The final board and score, by replaying every turn."""
         last = self.last_turn()
         return (last.board, last.score) if last else (self.start, self.start_score)
+
+
+def as_record(game: object) -> Record:
+    """A Record, or that of a Game or a SavedGame. Raises RecordError."""
+    record = getattr(game, "record", game)
+    if not isinstance(record, Record):
+        raise RecordError("Give a Game, a Record, or what read_game returns for a game with moves.")
+    return record
