@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 import subprocess
 import sys
 
@@ -35,7 +36,7 @@ def test_tiles_and_a_score_give_the_counts_and_the_working(cli, tiles):
     status, output, _ = cli("fours", *tiles, "--score", "84")
     assert status == 0
     assert "3 fours and 22 twos in 23 moves: 12.0% were 4s" in output
-    assert "96 - 84 = 12" in output
+    assert "96 − 84 = 12" in output
 
 
 def test_json_has_the_documented_keys(cli):
@@ -195,3 +196,10 @@ def test_csv_never_overwrites_a_file(fours, tmp_path):
     status, _, errors = fours(TABLE.replace("84", "80"), "--csv", results)
     assert (status, results.read_bytes()) == (2, written)
     assert "already exists" in errors
+
+
+def test_output_is_utf_8_whatever_the_locale(tmp_path):
+    (tmp_path / "games.csv").write_text("name,board,score\n山田,b432211110000000,20168", "utf-8")
+    command = [sys.executable, "-m", "tilewise", "fours", tmp_path / "games.csv", "--csv", "-"]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert "\r\n山田," in printed.decode()

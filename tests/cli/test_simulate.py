@@ -120,3 +120,28 @@ def test_bad_options_are_refused_before_any_game(cli, tmp_path, arguments, messa
 def test_a_missing_extra_is_named(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     assert 'pip install "tilewise[plot]"' in cli("simulate", "--plot", "run.png")[2]
+
+
+def test_a_narrow_terminal_cuts_no_figure(cli, monkeypatch):
+    mean = json.loads(cli("simulate", "--games", 50, "--json")[1])["mean_interval"]
+    monkeypatch.setenv("COLUMNS", "30")
+    assert f"{mean[0]:,.0f} to {mean[1]:,.0f}" in cli("simulate", "--games", 50)[1]
+
+
+def test_a_player_that_exits_is_a_failure_with_its_line(cli, tmp_path):
+    (tmp_path / "quitter.py").write_text("def move(board):\n    raise SystemExit(0)\n")
+    status, _, errors = cli("simulate", "--player", "quitter:move", "--jobs", 1)
+    assert status == 2
+    assert "quitter.py, line 2" in errors
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_what_a_player_prints_stays_out_of_the_json(tmp_path, jobs):
+    source = "print('hello')\ndef move(board):\n    print('hm')\n    return board.legal_moves()[0]"
+    (tmp_path / "chatty.py").write_text(source)
+    options = "--player", "chatty:move", "--games", "2", "--jobs", jobs, "--json"
+    done = subprocess.run(
+        [sys.executable, "-m", "tilewise", "simulate", *options], capture_output=True
+    )
+    assert json.loads(done.stdout)["games"] == 2
+    assert b"hm" in done.stderr

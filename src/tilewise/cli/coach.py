@@ -33,7 +33,7 @@ def command(
     out = console()
     out.print(board_text(reading.board, marked), "", reading.sentence, sep="\n")
     findings = [(found.kind, f"{found.reason} {found.advice}") for found in reading.findings]
-    for rows in shape_rows(reading), findings, direction_rows(reading):
+    for rows in shape_rows(reading), findings if reading.best else [], direction_rows(reading):
         if rows:
             width = max(len(label) for label, _ in rows)
             lines = [f"{label:<{width}}  {text}" for label, text in rows]

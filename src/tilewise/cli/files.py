@@ -29,7 +29,7 @@ def read_text(name: str | Path, encoding: str | None = None) -> str:
     from charset_normalizer import from_bytes
 
     if str(name) == "-":
-        data = sys.stdin.buffer.read(LARGEST_FILE + 1)
+        data = sys.stdin.buffer.read(LARGEST_FILE + 1) if sys.stdin else b""
     else:
         with Path(name).open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -51,6 +51,8 @@ def text_of(source: list[str], encoding: str | None = None) -> str:
     try:
         parse_tiles(typed)
     except BoardError:
+        if len(source) > 1 and all(map(os.path.isfile, source)):
+            raise RecordError("Give one file at a time.") from None
         # Unlike Path.exists, this is False for text too long to be a name.
         if os.path.exists(typed) or os.path.splitext(typed)[1][1:].isalpha():  # noqa: PTH110, PTH122
             return read_text(typed, encoding)

@@ -87,6 +87,5 @@ def _working(spawns: Spawns) -> list[str]:
         lines.append(f"{tile:>7} {count:>6} {worth:>11,} {count * worth:>11,}")
     lines.append("")
     for name, sum_, result in spawns.working():
-        # Not every terminal's code page has the true minus sign.
-        lines.append(f"{name + ':':<33}{sum_.replace('−', '-')} = {result:,}")
+        lines.append(f"{name + ':':<33}{sum_} = {result:,}")
     return lines

@@ -20,6 +20,8 @@ JobsOption = Annotated[
 
 def check_output_file(path: Path, force: bool) -> None:
     """Raises SimulationError if writing `path` would fail, or replace a file unasked."""
+    if str(path) == "-":
+        raise SimulationError("This output needs the name of a file, not -.")
     if path.is_dir():
         raise SimulationError(f"{path} is a folder. Give the name of a file.")
     if not path.parent.is_dir():
@@ -30,14 +32,14 @@ def check_output_file(path: Path, force: bool) -> None:
 
 def print_estimates(title: str, rows: "Iterable[tuple[str, Estimate, str]]") -> None:
     """A table with a row for each label, estimate and format."""
-    from rich import box
-    from rich.table import Table
-
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    table.add_column(title, min_width=24, overflow="fold")
-    table.add_column(justify="right", min_width=8)
-    table.add_column("95% interval", justify="right", min_width=20, style="dim")
+    lines = [(title, "", "95% interval")]
     for label, (value, interval), form in rows:
         ends = " to ".join(format(end, form) for end in interval or ())
-        table.add_row(label, format(value, form), ends or "too few games")
-    console().print(table, "")
+        lines.append((label, format(value, form), ends or "too few games"))
+    left, middle, right = (
+        max(least, *(len(line[at]) for line in lines)) for at, least in enumerate((20, 8, 18))
+    )
+    # Not a table of rich's, which would cut figures short in a narrow terminal.
+    head, *body = (f"{a:<{left}}  {b:>{middle}}  {c:>{right}}" for a, b, c in lines)
+    console().print(head, style="bold", soft_wrap=True)
+    print(*body, "", sep="\n")

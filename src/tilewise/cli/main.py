@@ -1,5 +1,6 @@
 """The `tilewise` command: picks the subcommand, and turns bad input into a message."""
 
+import io
 import re
 import sys
 from importlib import import_module
@@ -30,6 +31,9 @@ def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     # A board may begin with - for an empty cell; a space in front keeps it from being an option.
     arguments = [f" {word}" if re.match(r"-[\s,;|/]", word) else word for word in arguments]
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # No code page holds all of users' text.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
     try:
         build_app(arguments)(arguments, prog_name="tilewise")
     except TilewiseError as error:

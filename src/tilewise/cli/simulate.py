@@ -2,7 +2,7 @@
 
 import sys
 import warnings
-from contextlib import ExitStack
+from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -60,11 +60,12 @@ def command(
 
     sys.path.append(str(Path.cwd()))  # A user's player is usually a file in this folder.
     engine = {"depth": depth, "ms": ms, "weights": weights}
-    players = _players(player or ["corner"], noise, engine)
+    with redirect_stdout(sys.stderr):  # What users' code prints is no part of the report.
+        players = _players(player or ["corner"], noise, engine)
     names = [entrant.name for entrant in players]
     _check_outputs(csv, records, plot, force)
 
-    with ExitStack() as stack:
+    with redirect_stdout(sys.stderr), ExitStack() as stack:
         executor = None
         if scheduler is not None:
             executor, threads = stack.enter_context(dask_workers(scheduler))

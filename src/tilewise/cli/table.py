@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 MOST_LINES = 2_000_000
 MOST_COLUMNS = 500
-MOST_LINES_IN_A_ROW = 100
+MOST_CELLS = 50_000_000
+MOST_LINES_IN_A_ROW = 1000
 
 
 class TableError(TilewiseError):
@@ -46,6 +47,8 @@ class Table:
         self.headings = next(self._records())
         if len(self.headings) > MOST_COLUMNS:
             raise LimitError(f"This table is too wide: the limit is {MOST_COLUMNS} columns.")
+        if len(self.headings) * len(self._lines) > MOST_CELLS:
+            raise LimitError(f"This table is too large: the limit is {MOST_CELLS:,} cells.")
         self._names = [column_name(heading) for heading in self.headings]
         for name in ("board", "score"):
             if self._names.count(name) != 1:
@@ -109,7 +112,7 @@ class Table:
         at = self._header_line
         while at < len(lines):
             reader = csv.reader(
-                lines[at : at + (MOST_LINES_IN_A_ROW if '"' in lines[at] else 1)],
+                map(lines.__getitem__, range(at, min(at + MOST_LINES_IN_A_ROW, len(lines)))),
                 delimiter=delimiter,
                 skipinitialspace=True,
                 strict=True,

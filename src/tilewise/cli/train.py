@@ -47,6 +47,8 @@ def command(
         trainer = Trainer()
         trainer.save(checkpoint)
 
+    if trainer.moves >= moves:
+        console(stderr=True).print(f"It has made {trainer.moves:,} moves: raise --moves for more.")
     threads, saved = jobs or os.cpu_count() or 1, time.monotonic()
     try:
         with progress_bar() as bar:

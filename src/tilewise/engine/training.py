@@ -114,7 +114,7 @@ class Trainer:
         except (ValueError, KeyError, EOFError, zipfile.BadZipFile):
             raise WeightsError(
                 f"{checkpoint} is damaged, or is not a checkpoint of this version of Tilewise. "
-                "Move it away to start afresh."
+                "To start afresh, give the weights another name."
             ) from None
         return trainer
 

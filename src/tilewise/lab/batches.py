@@ -12,7 +12,7 @@ import numpy as np
 from tilewise.core.slides import DIRECTIONS
 from tilewise.engine.cache import Entry
 from tilewise.engine.packing import pack
-from tilewise.lab.errors import PlayerError
+from tilewise.lab.errors import PlayerError, described
 from tilewise.lab.games import Games, Start
 from tilewise.lab.players import RULES_OF_THUMB, follow_coach, thread_engine
 
@@ -122,10 +122,9 @@ def _finish(game: Game, choose: Strategy, player: Player) -> None:
         board = game.board
         try:
             direction = (player.noise and _stray_move(game, player.noise)) or choose(board)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise PlayerError(
-                f"The player {player.name} failed on {board} (seed {game.seed}): "
-                f"{type(error).__name__}: {error}"
+                f"The player {player.name} failed on {board} (seed {game.seed}): {described(error)}"
             ) from error
         if not (isinstance(direction, str) and direction in DIRECTIONS and game.move(direction)):
             raise PlayerError(

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import sysconfig
+import traceback
 from importlib.util import find_spec
+from pathlib import Path
 
 from tilewise.core.errors import TilewiseError
 
@@ -21,6 +24,17 @@ class EnvironmentUseError(TilewiseError):
 
 class MissingExtraError(TilewiseError):
     """A feature whose optional dependencies are not installed."""
+
+
+def described(error: BaseException) -> str:
+    """An error of a user's function, with the last of the user's own lines that led to it."""
+    others = str(Path(__file__).parents[1]), sysconfig.get_path("stdlib"), "<"
+    places = [
+        f" ({frame.filename}, line {frame.lineno})"
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith(others) and "site-packages" not in frame.filename
+    ]
+    return f"{type(error).__name__}: {error}{places[-1] if places else ''}"
 
 
 def require_extra(extra: str, module: str) -> None:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from tilewise.core.board import Board
 from tilewise.core.coach.orientation import Orientation
 from tilewise.core.coach.ranking import best_move
-from tilewise.lab.errors import PlayerError
+from tilewise.lab.errors import PlayerError, described
 
 if TYPE_CHECKING:
     from tilewise.engine.engine import Engine
@@ -67,14 +67,14 @@ class Player:
         if isinstance(function, str) and ":" in function:
             try:
                 function = resolve_name(function)
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 file, _, name = str(self.strategy).rpartition(":")
                 if file.endswith(".py"):
                     raise PlayerError(
                         f"Name the module, not the file: {Path(file).stem}:{name}, from its folder."
                     ) from error
                 raise PlayerError(
-                    f"Cannot load the player {self.strategy}: {type(error).__name__}: {error}"
+                    f"Cannot load the player {self.strategy}: {described(error)}"
                 ) from error
         if not callable(function):
             raise PlayerError(

@@ -145,7 +145,9 @@ class Results:
         self.moves_per_second = run.moves_per_second
         self.mean_score, self.mean_interval = self.summary.mean_score()
         self.median_score, self.median_interval = self.summary.scores.median()
-        self.reached = {tile: part.value for tile, part in self.summary.reached().items()}
+        self.reached = {
+            tile: self.summary.best_tiles.at_least(tile).value for tile in EXPONENTS if tile
+        }
         self.seeds, self.scores, self.moves = games.seeds, games.scores, games.moves
 
     @property

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import signal
+import sys
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib import import_module
@@ -37,6 +38,12 @@ def local_jobs(jobs: int | None, games: int) -> int:
     return min(jobs, games)
 
 
+def _start_worker() -> None:
+    """Leave Ctrl+C, which reaches every process in the terminal, and the output to the parent."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr
+
+
 @contextmanager
 def local_workers(jobs: int, *, threads: bool) -> Iterator[Executor]:
     """An executor for `jobs` tasks at once. Use `threads` for short tasks that release the GIL."""
@@ -48,10 +55,7 @@ def local_workers(jobs: int, *, threads: bool) -> Iterator[Executor]:
     else:
         from loky import ProcessPoolExecutor
 
-        # Ctrl+C reaches every process in the terminal; only this one should act on it.
-        processes = ProcessPoolExecutor(
-            jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-        )
+        processes = ProcessPoolExecutor(jobs, initializer=_start_worker)
         try:
             yield processes
         finally:
