@@ -1,7 +1,7 @@
 import pytest
 
 from tests.coaching import HOME, SYMMETRIES, cells, coached_game
-from tilewise import Board
+from tilewise import Board, Game
 from tilewise.core.coach.orientation import (
     PATIENCE,
     Compass,
@@ -45,11 +45,21 @@ def test_a_new_corner_is_taken_up_only_once_it_has_lasted():
     assert compass.follow(cells(MOVED)) == Orientation("top-left", "row")
 
 
-def test_an_opening_soon_follows_the_corner_that_the_player_takes():
+def test_an_opening_starts_as_the_guide_does_and_soon_follows_the_corner_that_is_taken():
     compass = Compass()
-    assert compass.follow(cells("1100000000000000")).corner.startswith("top")
-    seen = [compass.follow(cells("0000000021003210"), "down") for _ in range(3)]
-    assert seen[-1].corner == "bottom-left"
+    assert compass.follow(cells("1100000000000000")) == HOME
+    seen = [compass.follow(cells("0123001200000000"), "up") for _ in range(3)]
+    assert seen[-1].corner == "top-right"
+
+
+def test_a_player_who_presses_only_left_and_down_never_has_right_banned():
+    for seed in range(20):
+        game, compass = Game(seed), Compass()
+        seen = [compass.follow(game.board.cells)]
+        for way in ["left", "down"] * 10:
+            if game.move(way):
+                seen.append(compass.follow(game.board.cells, way))
+        assert {one.banned for one in seen} == {"up"}
 
 
 def test_the_axis_follows_the_direction_that_the_player_avoids():

@@ -24,6 +24,7 @@ PATIENCE = 12
 """For how many moves on end another orientation must fit better before it is taken up."""
 _OPENING_PATIENCE = 3
 _HABIT_MOVES = 60
+_LARGEST_DEAL = 8
 
 # The directions and the snake of a view.
 PRESS, TUCK, RELEASE, BANNED = "up", "left", "right", "down"
@@ -120,18 +121,20 @@ class Compass:
     def follow(self, cells: Cells, played: str | None = None) -> Orientation:
         """The orientation in the game's next position, which the direction `played` led to.
 
-        It is inferred at the start, and once more when the opening ends. Otherwise a rival must
-        keep up its claim for PATIENCE moves on end: a panic move is no change of plan. In the
-        opening, where the first guess rests on two tiles, a few moves are enough.
+        A deal shows no plan, so a game starts with the guide's. It is inferred when the opening
+        ends. Otherwise a rival must keep up its claim for PATIENCE moves on end: a panic move is
+        no change of plan. In the opening a few moves are enough.
         """
         if played:
             self._recent.append(played)
             if len(self._recent) > _HABIT_MOVES:
                 self._recent.pop(0)
         held, largest = self.held, max(cells)
-        if held is None or (self._in_opening and largest >= QUIET_BELOW):
+        if held is None and sum(cells) <= _LARGEST_DEAL:
+            self.held = held = self._choices[0]
+        elif held is None or (self._in_opening and largest >= QUIET_BELOW):
             self._in_opening = largest < QUIET_BELOW
-            self.held = held = self._best_fit(self._choices, cells)
+            self.held = held = self.best_fit(cells)
         rival = self._rival_of(held, cells, largest)
         self._rival_moves = self._rival_moves + 1 if rival is self._rival else 1
         self._rival = rival
@@ -147,21 +150,25 @@ class Compass:
             rivals = [choice for choice in self._choices if choice.corner == held.corner]
         else:
             return None
-        return self._best_fit(rivals, cells) if rivals else None
+        return self.best_fit(cells, rivals) if rivals else None
 
-    def _best_fit(self, choices: list[Orientation], cells: Cells) -> Orientation:
+    def best_fit(self, cells: Cells, choices: list[Orientation] | None = None) -> Orientation:
+        """The orientation that these cells and the player's habits fit best."""
+
         def fit(choice: Orientation) -> tuple[bool, int, int, int, Cells]:
             view = choice.view(cells)
             pull = sum([tile * nearness for tile, nearness in zip(view, _NEARNESS)])
             edge = sum([EXPONENTS[tile] ** 2 for tile in view[:4]])
+            if self._in_opening and self.held:  # Small tiles say nothing of the axis.
+                edge = choice.along == "row"
             # The view breaks ties, so that a turned board gets a turned answer.
             return view[0] == max(view), pull, -self._recent.count(choice.banned), edge, view
 
-        return max(choices, key=fit)
+        return max(choices or self._choices, key=fit)
 
 
 def infer_orientation(
     cells: Cells, corner: str | None = None, along: str | None = None
 ) -> Orientation:
     """The orientation that fits one position best, of those with this `corner` and `along`."""
-    return Compass(corner, along).follow(cells)
+    return Compass(corner, along).best_fit(cells)
