@@ -43,6 +43,8 @@ GLOSSARY = (
     ),
     ("Fatal move", "The last move, if a safe and better one existed."),
 )
+_LEAST_LUCK = 0.005  # Less shows as 0%.
+_CLEAR_LEAD = 1.25
 _PLURALS = {"inaccuracy": "inaccuracies", "mistake": "mistakes", "blunder": "blunders"}
 _VERDICTS = {
     "best": "is the best move",
@@ -135,19 +137,30 @@ def grades_of(review: Review) -> list[tuple[str, int, str]]:
     ]
 
 
+def _times(ratio: float) -> str:
+    return f"{int(ratio + 0.5):,} times" if ratio >= 3 else f"{ratio:.1f} times"
+
+
 def _balance(review: Review) -> str:
-    lost = review.over and not review.counts[WITHHELD]
-    if review.luck >= 0:
-        if lost and review.loss:
-            return "It was the moves: on balance, the tiles were kind."
-        return "On balance, the tiles were kind."
-    by_moves = int(100 * review.loss / (review.loss - review.luck) + 0.5)
-    split = f"Your moves did {by_moves}% of the damage, and bad luck {100 - by_moves}%."
-    if not lost:
-        return split
-    if 45 <= by_moves <= 55:
-        return f"It was both the moves and the tiles. {split}"
-    return f"It was mostly the {'moves' if by_moves > 50 else 'tiles'}. {split}"
+    """The total loss against the total luck."""
+    loss, bad_luck = review.loss, -review.luck
+    if bad_luck < _LEAST_LUCK:
+        blame, words = "the moves", "fair" if bad_luck > -_LEAST_LUCK else "kind"
+        words = f"on balance, the tiles were {words}."
+    elif not loss:
+        blame, words = "the tiles", "your moves gave up nothing, and luck was against you."
+    elif loss > _CLEAR_LEAD * bad_luck:
+        blame = "mostly the moves"
+        words = f"your moves cost {_times(loss / bad_luck)} as much as bad luck did."
+    elif bad_luck > _CLEAR_LEAD * loss:
+        blame = "mostly the tiles"
+        words = f"bad luck cost {_times(bad_luck / loss)} as much as your moves did."
+    else:
+        blame = "both the moves and the tiles"
+        words = "your moves cost about as much as bad luck did."
+    if review.over and not review.counts[WITHHELD] and (loss or bad_luck >= _LEAST_LUCK):
+        return f"It was {blame}. {_capital(words)}"
+    return _capital(words)
 
 
 def summary_of(review: Review) -> str:
