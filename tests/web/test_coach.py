@@ -114,7 +114,7 @@ def test_the_game_over_screen_gives_the_post_mortem_and_a_retry(tab):
     assert tab.board(".post-mortem") == expected.board
     assert ringed(tab, "fault", ".post-mortem") == expected.finding.cells
     assert tab.axe() == []
-    tab.page.get_by_role("link", name=f"Retry move {expected.move}").click()
+    tab.page.get_by_role("link", name=f"Play from move {expected.move:,}").click()
     expect(tab.page.locator("#play")).to_have_attribute("data-table", "side")
     assert tab.board() == expected.turn.before
 

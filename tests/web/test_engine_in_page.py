@@ -57,7 +57,7 @@ def test_a_killed_worker_is_reported_and_replaced(tab):
     tab.press("left", "h")
     tab.page.wait_for_selector("#hint", state="attached")
     tab.page.clock.fast_forward(31_000)
-    expect(tab.page.get_by_text("The engine could not be started")).to_be_visible()
+    expect(tab.page.get_by_text("The engine stopped")).to_be_visible()
     tab.press("h")
     expect(tab.page.locator("#board .arrow")).to_be_visible()
     assert tab.number("moves") == 1

@@ -91,7 +91,7 @@ def test_the_game_over_screen_gives_the_true_counts(tab):
     tab.store(stored_game(turn.direction for turn in game.record.turns())).go()
     fours, twos = true_counts(game)
     expect(tab.page.locator("#ending-fours")).to_contain_text(f"{fours} fours and {twos} twos")
-    tab.page.get_by_role("link", name="See why").click()
+    tab.page.get_by_role("link", name="See the working").click()
     expect_counts(tab, fours, twos)
 
 

@@ -116,7 +116,7 @@ def test_a_damaged_game_in_a_version_1_export_is_named_and_costs_no_other(tab):
     results = tab.page.locator("#imported")
     expect(results).to_contain_text("Added 1 of 5 games. Unreadable: 4.")
     expect(results).to_contain_text("Game 2: Move 1 is up")
-    expect(tab.page.locator(".bring .problem")).to_contain_text("newer Tilewise. cut.txt: This")
+    expect(tab.page.locator(".bring .problem p")).to_contain_text(["newer Tilewise.", "cut.txt: "])
     expect(rows(tab)).to_contain_text(["2 moves"])
 
 

@@ -33,6 +33,8 @@ def test_the_site_works_offline_after_the_first_visit(installed):
     for name in ("Analyse", "Fours", "Guide"):
         tab.page.get_by_role("link", name=name, exact=True).click()
         expect(tab.page.locator(".view h1")).to_be_visible()
+    tab.page.goto(tab.url + "guide")
+    assert tab.address() == tab.url + "guide/"
 
 
 def test_a_new_release_replaces_the_old_one_whole_and_keeps_the_game(installed, monkeypatch):

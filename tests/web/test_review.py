@@ -123,6 +123,28 @@ def test_playing_on_uses_the_side_board_and_back_returns_to_the_move(tab, game, 
     assert tab.go("#play").board() == game.board
 
 
+def test_playing_on_keeps_a_mended_move_and_the_side_board_leads_back(tab, game, review):
+    first = lessons_of(review)[0]
+    opened(tab, game).button("Retry my mistakes").click()
+    tab.page.wait_for_url(f"**move={first.number}")
+    tab.press(first.best)
+    tab.page.get_by_role("link", name="Play on from here").click()
+    expect(tab.page.locator("#moves")).to_have_text("1")
+    tab.page.wait_for_url("**#side")
+    slid = first.board.slide(first.best).board.cells
+    assert sum(a != b for a, b in zip(tab.board().cells, slid, strict=True)) == 1
+    tab.page.get_by_role("link", name="Back").click()
+    assert shows(reviewed(tab), first)
+
+
+def test_the_address_of_a_brought_game_never_opens_the_next_one(tab, game):
+    bring(tab.go("#review"), "first.json", to_json(game.record).encode())
+    address = reviewed(tab).address()
+    bring(tab.go("#review"), "second.json", to_json(corner_game(SEED, 5).record).encode())
+    reviewed(tab).page.goto(address)
+    expect(tab.page.locator(".review > .problem")).to_contain_text("not in this browser")
+
+
 def test_a_brought_replay_is_remembered_without_the_engine(tab, game, review):
     tab.go("#review")
     bring(tab, "game.vrs", to_vrs(game.record).encode("latin-1"))

@@ -38,7 +38,7 @@ class Game:
         self, seed: int | None = None, board: Board | None = None, score: int = 0, moves: int = 0
     ) -> None:
         if board is not None and not checked_board(board).best_tile:
-            raise BoardError("A game starts from a Board with at least one tile.")
+            raise BoardError("A game needs at least one tile on its board.")
         self.seed = random.getrandbits(32) if seed is None else checked_seed(seed)
         self.score = checked_score(score)
         self.moves = moves

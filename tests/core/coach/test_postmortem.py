@@ -23,7 +23,7 @@ def test_a_panic_move_that_is_never_mended_is_blamed():
 def test_a_fault_that_was_repaired_is_not_blamed():
     result = examine(". . . ./. . . ./. . . ./256 128 32 .", ("up", 3), ("down", 0))
     assert (result.pattern, result.move, result.finding) == (None, None, None)
-    assert result.summary == "None of the five losing patterns fits. The game is not over."
+    assert result.summary == "None of the guide's five ways to lose fits. The game is not over."
 
 
 def test_a_forced_banned_move_fits_no_pattern():

@@ -55,9 +55,9 @@ class PostMortem:
     @property
     def summary(self) -> str:
         """The verdict, in two or three sentences."""
-        story = "None of the five losing patterns fits."
+        story = "None of the guide's five ways to lose fits."
         if self.finding:
-            when = f"At move {self.move}" if self.move else "From the start"
+            when = f"At move {self.move:,}" if self.move else "From the start"
             fault = f"{when} {_STORIES[self.pattern or self.finding.kind]}."
             story = fault if self.pattern else f"{fault} {story}"
         if not self.over:

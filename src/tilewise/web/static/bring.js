@@ -40,7 +40,7 @@ export function bringBox({ label, placeholder, live, many, signal }, take) {
   const area = h("textarea", { rows: 2, placeholder, spellcheck: "false", autocapitalize: "off" });
   const picker = h("input", { type: "file", hidden: true, multiple: many });
   const bar = h("progress", { hidden: true, "aria-label": "Reading" });
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = h("div", { class: "problem", role: "alert" });
   let current = new AbortController();
 
   /** Stop reading, and forget what went wrong. */
@@ -63,7 +63,7 @@ export function bringBox({ label, placeholder, live, many, signal }, take) {
         const text = typeof source === "string" ? source : await textOf(source);
         if (!signal.aborted) await take(text, { name, signal, onProgress });
       } catch (error) {
-        if (!signal.aborted) problem.append(name && `${name}: `, causeOf(error), " ");
+        if (!signal.aborted) problem.append(h("p", {}, name && `${name}: `, causeOf(error)));
       }
       if (signal.aborted) return;
     }

@@ -32,6 +32,7 @@ async function activate() {
 /** @param {Request} request */
 async function respond(request) {
   const page = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
+  if (page.endsWith("/guide")) return Response.redirect(`${page}/`);
   const options = { ignoreVary: true };
   return await caches.match(page, { ...options, cacheName: PREFIX + RELEASE.name }) ??
     (request.mode === "navigate" ? null : await caches.match(page, options)) ??

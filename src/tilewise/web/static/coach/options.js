@@ -39,6 +39,9 @@ export function orientationFields(choice, onchange) {
   return [field("corner", "Corner"), field("along", "Chain along")];
 }
 
+/** @param {...(Node | string)} words */
+const note = (...words) => h("p", { class: "muted small" }, ...words);
+
 export const openOptions = () =>
   showFields(
     "Coach",
@@ -47,12 +50,11 @@ export const openOptions = () =>
       setSetting("along", along);
     }),
     switchField("Guard", Boolean(settings.guard), (on) => setSetting("guard", on)),
-    h(
-      "p",
-      { class: "muted small" },
-      "The guard holds back a banned move, or one that can end the game, until you repeat it. " +
-        "On the board, a gold ring is your anchor, the arrowheads are the snake, and the red edge " +
-        "is the banned direction. ",
+    note("The guard holds back a banned move, or one that can end the game, until you repeat it."),
+    note(
+      "On the board, the gold ring is your anchor, the arrowheads are the snake, the red edge is " +
+        "the banned direction, and dashed cells are a fault. Of the four arrows below it, the " +
+        "filled one is best and red ones are risky. ",
       h("a", { href: "guide/corner.html" }, "The guide explains them."),
     ),
   );

@@ -3,6 +3,7 @@
 import * as background from "../background.js";
 import { addLayer, createBoard } from "../boards.js";
 import { h } from "../dom.js";
+import { count } from "../figures.js";
 import { Refusal } from "../python.js";
 import { chunksOf } from "../records.js";
 import { useStyles } from "../styles.js";
@@ -19,8 +20,11 @@ function verdict({ summary, pattern, move, cells, drawing, retry }) {
   const links = h(
     "p",
     { class: "actions" },
-    retry && h("a", { href: `#side?${new URLSearchParams(retry)}` }, `Retry move ${move}`),
-    pattern && h("a", { href: `guide/losing.html#${pattern}` }, "Practise this"),
+    retry &&
+      h("a", { href: `#side?${new URLSearchParams(retry)}` }, `Play from move ${count(move)}`),
+    pattern
+      ? h("a", { href: `guide/losing.html#${pattern}` }, "Practise this")
+      : h("a", { href: "guide/losing.html" }, "The five ways"),
   );
   return [board?.element ?? "", h("div", {}, h("p", {}, summary), links)];
 }

@@ -8,6 +8,7 @@ onEnding(async ({ hex: board, score, set_up }, place) => {
   const python = await loadPython().catch(() => undefined);
   if (!python) return place.append("The count of 4s could not be loaded.");
   const { text, counted } = python("fours.ending", { board, score, set_up });
-  const link = counted && h("a", { href: `#fours?board=${board}&score=${score}` }, "See why");
+  const link = counted &&
+    h("a", { href: `#fours?board=${board}&score=${score}` }, "See the working");
   place.append(h("p", { id: "ending-fours" }, text, " ", link));
 });

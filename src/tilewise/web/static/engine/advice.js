@@ -2,6 +2,7 @@
 
 import * as background from "../background.js";
 import { h } from "../dom.js";
+import { Refusal } from "../python.js";
 
 /**
  * @typedef {import("../types.d.ts").Direction} Direction
@@ -27,8 +28,8 @@ export async function askEngine(hex, effort, status, signal) {
     const hint = await background.engine("hint", [hex, effort], { onProgress, signal });
     if (bar) status.replaceChildren();
     return signal.aborted ? null : hint;
-  } catch {
-    const failure = "The engine could not be started. Check your connection, and try again.";
+  } catch (error) {
+    const failure = error instanceof Refusal ? error.message : "The engine stopped. Try again.";
     bar?.parentElement?.remove();
     if (!signal.aborted) status.replaceChildren(h("span", { class: "problem" }, failure));
     return null;

@@ -1,5 +1,7 @@
 /** Gets the engine's files on first use, with progress, and keeps them for use offline. */
 
+import { Refusal } from "../python.js";
+
 const SITE = new URL("../../", import.meta.url);
 const CACHE = `tilewise-engine ${SITE}`;
 
@@ -57,9 +59,10 @@ export async function useEngine(watcher) {
   if (!loaded) watcher(0);
   try {
     return await (loaded ??= load());
-  } catch (error) {
+  } catch (cause) {
     loaded = undefined;
-    throw error;
+    const advice = "Check your connection, and try again.";
+    throw new Refusal(`The engine could not be started. ${advice}`, { cause });
   } finally {
     watchers.delete(watcher);
   }

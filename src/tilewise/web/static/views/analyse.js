@@ -149,11 +149,14 @@ export async function mount(root, parameters, signal) {
     const knownTile = hint && await background.engine("knownTile", []).catch(() => Infinity);
     if (!hint || asking.signal.aborted) return;
     values.replaceChildren(valuesTable(DIRECTIONS, hint));
-    if (hint.best && Math.max(...cells) > knownTile) {
-      const note = `With a tile above ${knownTile}, these values only rank the moves.`;
-      values.append(h("p", { class: "muted small" }, note));
-    }
-    if (hint.best) editor.engineLayer.append(arrow(hint.best));
+    if (!hint.best) return;
+    editor.engineLayer.append(arrow(hint.best));
+    const notes = [
+      Math.max(...cells) > knownTile &&
+      `With a tile above ${knownTile}, these values only rank the moves. `,
+      hint.best !== advice.best && `The coach, who does not look ahead, prefers ${advice.best}.`,
+    ];
+    if (notes.some(Boolean)) values.append(h("p", { class: "muted small" }, ...notes));
   }
 
   signal.addEventListener("abort", () => search.abort());

@@ -32,7 +32,7 @@ export function statistics(games) {
 export function scoresCard(games, signal) {
   const scores = games.filter((game) => game.ranked).map((game) => game.score);
   const body = scores.length < 2
-    ? [h("p", { class: "muted" }, "After two games.")]
+    ? [h("p", { class: "muted" }, "After two games that were dealt and played by hand.")]
     : trendChart("scores", scores, Math.max(4, 1.08 * most(scores)), signal);
   return h("section", { class: "card" }, h("h2", {}, "Scores over time"), ...body);
 }

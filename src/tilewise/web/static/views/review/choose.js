@@ -16,10 +16,15 @@ function playedHead(table) {
 
 /**
  * The record of the game that `#review?game=NAME` names, and the id that its review is kept under.
- * @param {string} name @returns {Promise<{id: string, text: string | undefined}>}
+ * A brought game's `size` keeps an old address from opening a file that has since taken its place.
+ * @param {string} name @param {string | null} size
+ * @returns {Promise<{id: string, text: string | undefined}>}
  */
-export async function findGame(name) {
-  if (name === BROUGHT) return { id: name, text: await broughtText() };
+export async function findGame(name, size) {
+  if (name === BROUGHT) {
+    const text = await broughtText();
+    return { id: name, text: size && Number(size) !== text?.length ? undefined : text };
+  }
   if (name !== "main" && name !== SIDE) return { id: name, text: await gameText(name) };
   const head = playedHead(name);
   return {
@@ -32,8 +37,9 @@ export async function findGame(name) {
 export function chooser(problem, signal) {
   const label = "A Tilewise record or a 2048verse replay";
   const box = bringBox({ label, placeholder: "Paste it here", signal }, async (text, reading) => {
-    await keepBrought(await background.job("review.bring", { text: inPieces(text) }, reading));
-    if (!reading.signal.aborted) location.hash = `#review?game=${BROUGHT}`;
+    const record = await background.job("review.bring", { text: inPieces(text) }, reading);
+    await keepBrought(record);
+    if (!reading.signal.aborted) location.hash = `#review?game=${BROUGHT}&size=${record.length}`;
   });
   const own = playedHead("main")
     ? h("a", { class: "button primary", href: "#review?game=main" }, "Review my game")

@@ -79,7 +79,7 @@ export async function drawGraphs(card, review, go, signal) {
   }
 
   const key = MARKS.map(([kind, name]) => h("li", { "data-grade": kind }, name));
-  card.append(h("h3", {}, "The engine's outlook, in points"));
+  card.append(h("h3", {}, "The engine's outlook, had it taken over"));
   const line = { stroke: colour("--accent"), fill: "#7fd1c033", width: 2, points: { show: false } };
   const outlook = await graph("Graph of the expected final score, move by move", 170, "", [
     line,

@@ -106,7 +106,7 @@ export class Stepper {
     this.#layer.replaceChildren();
     this.move = move;
     this.#setRetrying(retry);
-    if (retry) this.#ask("Find a better move: swipe, use the arrow keys or pick one.");
+    if (retry) this.#ask(`You played ${row.played}. Find a better move: swipe, press or pick it.`);
     else if (row) this.#describe(row);
     else if (report) this.#describeEnd(report);
     this.refresh();
@@ -139,9 +139,9 @@ export class Stepper {
     return h("div", { class: "actions" }, title, !!moment && h("b", {}, moment), ...more);
   }
 
-  /** @param {{board: string, score: number}} position */
-  #playOn({ board, score }) {
-    const href = `#side?${new URLSearchParams({ board, score: String(score) })}`;
+  /** @param {{board: string, score: number}} position @param {string} [move] to play first */
+  #playOn({ board, score }, move) {
+    const href = `#side?board=${board}&score=${score}${move ? `&move=${move}` : ""}`;
     return h("a", { class: "button", href }, "Play on from here");
   }
 
@@ -200,7 +200,7 @@ export class Stepper {
     const next = this.#lesson(1);
     this.#say([this.#heading(gradeBadge("mended")), h("p", {}, text)], [
       !!next && h("button", { class: "primary", onclick: () => this.go(next, true) }, "Retry next"),
-      this.#playOn(row),
+      this.#playOn(row, direction),
     ]);
   }
 }
