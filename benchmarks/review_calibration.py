@@ -59,9 +59,10 @@ class Trials:
             yield review_game(play(player, seed), self.engine)
 
     def ranking(self):
-        """Mean loss puts players in their true order."""
-        players = [Player("random"), Player("corner"), self.engine_player(noise=0.1)]
-        for player in [*players, self.engine_player()]:
+        """Mean loss and accuracy put players in their true order."""
+        players = [*map(Player, ("random", "greedy", "corner")), Player("coach", noise=0.03)]
+        players += self.engine_player(noise=0.1), Player("coach"), self.engine_player()
+        for player in players:
             rows = [(r.mean_loss, r.accuracy, r.score) for r in self.reviews(player, 100)]
             losses, accuracies, scores = zip(*rows, strict=True)
             show(

@@ -54,3 +54,10 @@ def test_accuracy_ranks_a_random_a_corner_and_an_engine_player(engine):
 def test_text_in_place_of_a_game_is_refused():
     with pytest.raises(TilewiseError, match="read_game"):
         review_game("game.vrs")
+
+
+def test_a_longer_game_is_not_marked_down_for_its_harder_boards(engine):
+    def accuracy(player):
+        return sum(review_game(play(player, seed), engine).accuracy for seed in range(6))
+
+    assert accuracy(Player("coach", noise=0.03)) > accuracy(Player("corner"))

@@ -40,7 +40,8 @@ def test_a_move_is_graded_by_the_share_that_it_gave_up(loss, grade):
     assert (move.grade, move.loss) == (grade, pytest.approx(loss))
     assert move.best == ("up" if loss else "left")
     assert review.mistakes == [move] * (loss > 0.1)
-    assert review.accuracy == pytest.approx(100 * (1 - loss) ** 40)
+    by_chance = (0 + 0.5 + loss + 0.5) / 4
+    assert review.accuracy == pytest.approx(100 * (1 - loss / by_chance))
 
 
 def test_a_position_that_is_nearly_lost_has_little_at_stake():

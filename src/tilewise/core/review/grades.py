@@ -14,7 +14,6 @@ FORCED, WITHHELD = "forced", "withheld"
 FLOOR = 0.1
 """No position counts as worth less than this share of an opening."""
 BAD_LUCK = -MISTAKE
-ACCURACY_MOVES = 40
 
 
 def floor_of(opening: dict[str, float]) -> float:
@@ -28,6 +27,9 @@ def grade_of(loss: float) -> str:
     return "inaccuracy" if loss < MISTAKE else "mistake" if loss < BLUNDER else "blunder"
 
 
-def accuracy_of(mean_loss: float) -> float:
-    """The percentage of the expected score that outlasts ACCURACY_MOVES moves of this loss."""
-    return 100 * (1 - mean_loss) ** ACCURACY_MOVES
+def accuracy_of(loss: float, random_loss: float) -> float:
+    """The percentage of what random moves would have lost on the same boards that was not lost.
+
+    Mean loss alone would mark a game down for lasting until its boards were hard.
+    """
+    return 100 * max(0.0, 1 - loss / random_loss) if random_loss else 100.0

@@ -60,6 +60,13 @@ class ReviewedMove:
         """The share of the stake that a legal direction gives up, from 0 to 1."""
         return min(1.0, (self.values[self.best or direction] - self.values[direction]) / self.stake)
 
+    @property
+    def random_loss(self) -> float:
+        """The mean loss of the legal directions; 0 if the grade is withheld."""
+        if not self.best:
+            return 0.0
+        return (self.values[self.best] - sum(self.values.values()) / len(self.values)) / self.stake
+
     def why_not(self, direction: str) -> str | None:
         """What the coach sees wrong with a legal direction that the best move gets right."""
         return why_mistake(self.board.cells, direction, self.best or direction, self.orientation)

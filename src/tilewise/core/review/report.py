@@ -37,14 +37,15 @@ class Review:
         self.known_tile = known_tile
         self.over = post_mortem is not None
         self.counts = dict.fromkeys(GRADES + (FORCED, WITHHELD), 0)
-        self.loss = self.luck = 0.0
+        self.loss = self.luck = random_loss = 0.0
         for move in moves:
             self.counts[move.grade] += 1
             self.loss += move.loss
             self.luck += move.luck
+            random_loss += move.random_loss
         graded = sum([self.counts[grade] for grade in GRADES])
         self.mean_loss = self.loss / graded if graded else None
-        self.accuracy = accuracy_of(self.loss / graded) if graded else None
+        self.accuracy = accuracy_of(self.loss, random_loss) if graded else None
         self.post_mortem = post_mortem
         self.fatal_move = self.turning_point = None
         # What the engine could not judge may be what lost the game.

@@ -28,8 +28,8 @@ GLOSSARY = (
     ("Loss", "The share of the points still to come that a move gave up against the best move."),
     (
         "Accuracy",
-        "Your mean loss as a mark. Random moves get about 30, pushing blindly into a corner "
-        "about 50, a strong player about 80 and the engine over 95.",
+        "How far your moves were from random ones (0) toward the best ones (100), on the same "
+        "boards. Pushing blindly into a corner gets about 50, and a strong player about 90.",
     ),
     (
         "Luck",
