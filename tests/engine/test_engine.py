@@ -82,6 +82,14 @@ def test_a_board_beyond_the_known_tile_is_judged_as_the_like_one_within_it(engin
         assert engine.hint(Board.parse(larger), 3) == like
 
 
+def test_an_unbroken_chain_keeps_its_top_tile_and_the_network_sees_the_known_one(engine):
+    board = Board.parse("edcb789a21100000")
+    for direction, value in engine.hint(board, 1).values.items():
+        slide = board.slide(direction)
+        seen = Board(min(tile, 8192) for tile in slide.board.cells)
+        assert value == slide.points + reference.network(seen)
+
+
 @given(boards)
 def test_a_mirror_image_has_the_mirrored_values(engine, board):
     mirrored = Board(board.cells[cell ^ 3] for cell in range(16))

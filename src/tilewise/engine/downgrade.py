@@ -2,10 +2,23 @@
 
 from __future__ import annotations
 
-from tilewise.engine.bitboard import exponent_at
-from tilewise.engine.jit import count_bits, inlined
+from tilewise.engine.bitboard import ONES, exponent_at
+from tilewise.engine.jit import count_bits, inlined, wrapping_product
 
 _LOWEST_GAP = 3  # Closing the gap at 2 or 4 would turn other tiles into those that spawn.
+_LONGEST_CHAIN = 7
+"""Closing a gap below a longer chain promises a cascade that never comes; `capped` plays better."""
+
+_BYTES = 0x0101_0101_0101_0101
+
+
+@inlined
+def capped(board: int, known: int) -> int:
+    """The bitboard with `known` in place of every larger exponent: fit to value, not to play."""
+    lift = (15 - known) * _BYTES
+    even, odd = (board & 15 * _BYTES) + lift, (board >> 4 & 15 * _BYTES) + lift
+    above = wrapping_product(even >> 4 & _BYTES | odd & _BYTES << 4, 15)
+    return board & ~above | wrapping_product(known, ONES) & above
 
 
 @inlined
@@ -13,20 +26,21 @@ def downgraded(board: int, high: int, known: int) -> int:
     """A bitboard in which these true tiles keep their order, and equal ones stay equal.
 
     While the top exponent is above `known`, every tile above the largest missing one is halved.
-    The board must have a legal move, and so at most fifteen kinds of tile.
+    If only small ones are missing, the top stays above `known`. The board must have a legal move,
+    and so at most fifteen kinds of tile.
     """
+    if not high and capped(board, known) == board:
+        return board
     present = 1
     for cell in range(16):
         present |= 1 << exponent_at(board, high, cell)
-    if not present >> known + 1:
-        return board
 
     top = 17
     while not present >> top:
         top -= 1
-    closed = 0
+    closed, lowest = 0, max(_LOWEST_GAP, known + 1 - _LONGEST_CHAIN)
     for gap in range(top - 1, 0, -1):
-        if not present >> gap & 1 and (top > 15 or (top > known and gap >= _LOWEST_GAP)):
+        if not present >> gap & 1 and (top > 15 or (top > known and gap >= lowest)):
             closed |= 1 << gap
             top -= 1
 

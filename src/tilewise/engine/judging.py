@@ -12,9 +12,10 @@ import numba
 from tilewise.core.spawns import FOUR_CHANCE
 from tilewise.engine import arena, search
 from tilewise.engine.bitboard import empty_cells, legal_moves, slide, slides
-from tilewise.engine.downgrade import downgraded
+from tilewise.engine.downgrade import capped, downgraded
 from tilewise.engine.jit import BARE, count_bits, float64s, inlined, int64s, lowest_bit, stack_space
 from tilewise.engine.search import (
+    CAP,
     CUTOFF,
     MARGIN,
     SEARCH,
@@ -185,7 +186,9 @@ def judge(
     if not legal or (playing and count_bits(legal) == 1):
         return _best(values, 0) if legal else -1, 0
 
-    searched = downgraded(board, high, int64s(at + arena.FILE + KNOWN_AT)[0])
+    known = int64s(at + arena.FILE + KNOWN_AT)[0]
+    searched = downgraded(board, high, known)
+    state[CAP] = known if capped(searched, known) != searched else 0
     boards, points = slides(searched)
     start, spread, top = state[WORK], 0.0, -1.0
     state[SEARCH] += 1

@@ -9,6 +9,7 @@ import numba
 from tilewise.core.spawns import FOUR_CHANCE
 from tilewise.engine import arena, shape
 from tilewise.engine.bitboard import empty_cells, slides
+from tilewise.engine.downgrade import capped
 from tilewise.engine.jit import (
     BARE,
     count_bits,
@@ -38,7 +39,9 @@ SEARCH = 4
 """A count of searches, which keeps each from finding another's entries in the table."""
 SPREAD = 5
 """How far the last `expected`'s spawns lay from its mean, by the network, on average."""
-FIELDS = 6
+CAP = 6
+"""Unless it is 0, the network is shown this exponent in place of any larger one."""
+FIELDS = 7
 
 _MOST_REPLIES = 4 * 2 * 16
 _ILLEGAL = -(1 << 62)
@@ -73,9 +76,9 @@ def evaluate(at: int, boards_at: int, count: int) -> None:
     """
     boards, weights = int64s(boards_at), int16s(at + arena.WEIGHTS)
     entries, sources = uint32s(_entry_space()), int64s(_node_space())
-    missed = 0
+    cap, missed = int(state_of(at)[CAP]), 0
     for place in range(count):
-        board = boards[place]
+        board = capped(boards[place], cap) if cap else boards[place]
         slot = int64s(at + arena.LEAVES + _slot(board, arena.LEAF_BITS))
         if slot[0] != board:
             # Until its value is known, the slot says which of the missed boards it waits for.
