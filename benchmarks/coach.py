@@ -143,7 +143,7 @@ def main():
     record = coached_game(SEED).record
     warning_rate("the coach's own game", record)
     if replay:
-        warning_rate("the replay", read_game(read_text(replay)).need_record())
+        warning_rate("the replay", read_game(read_text(replay)).record)
     in_python(record, long_record(20_000))
     as_command(record)
     directions = [turn.direction for turn in record.turns()]

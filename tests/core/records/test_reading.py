@@ -134,11 +134,6 @@ def test_whether_a_save_is_over_comes_from_its_board():
     assert read_game(to_save(Board.parse("1212212112122121"), 0)).over
 
 
-def test_a_position_has_no_moves_to_review():
-    with pytest.raises(RecordError, match="a position, not moves"):
-        read_game(SAVE).need_record()
-
-
 @pytest.mark.parametrize(
     ("text", "score"),
     [

@@ -42,15 +42,6 @@ class SavedGame:
     def over(self) -> bool:
         return self.board.is_game_over()
 
-    def need_record(self) -> Record:
-        """The record. Raises RecordError if there is only a position."""
-        if self.record is None:
-            raise RecordError(
-                f"This {self.format} holds a position, not moves. Use a Tilewise record or a "
-                "2048verse replay."
-            )
-        return self.record
-
     def __repr__(self) -> str:
         return f"<SavedGame from a {self.format}, score {self.score}: {self.board}>"
 

@@ -29,7 +29,7 @@ GLOSSARY = (
     (
         "Accuracy",
         "How far your moves were from random ones (0) toward the best ones (100), on the same "
-        "boards. Pushing blindly into a corner gets about 50, and a strong player about 90.",
+        "boards. Pushing blindly into a corner gets about 40, and a strong player about 90.",
     ),
     (
         "Luck",

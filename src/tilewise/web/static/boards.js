@@ -34,12 +34,6 @@ export function addLayer(board) {
   return layer;
 }
 
-/** A tile's width on a layer. */
-export const TILE = 21.5;
-
-/** The middle of a cell on a layer. @param {number} cell */
-export const centre = (cell) => [13.55 + 24.3 * (cell % 4), 13.55 + 24.3 * (cell >> 2)];
-
 /**
  * An arrow at the edge that a move pushes toward, for a layer.
  * @param {string} direction @param {"best" | "played"} kind
