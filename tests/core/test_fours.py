@@ -185,3 +185,8 @@ def test_typed_tiles_take_their_score_from_the_text_or_beside_it():
 def test_tiles_on_a_line_of_words_are_never_dropped_as_a_title(first):
     with pytest.raises(BoardError, match="is not a tile"):
         count_text(f"{first}\n0 0 4 8\n2 16 32 4\n512 256 128 64", "6700", "")
+
+
+def test_a_number_in_a_title_is_not_a_sixteenth_tile():
+    tiles = "16 8 8 4 4 4 4 2 2 2 2 2 2 2 2"
+    assert count_text(f"Game 2\n{tiles}", "84", "").twos == count_text(tiles, "84", "").twos == 26

@@ -46,11 +46,11 @@ def _without_titles(lines: list[str]) -> list[str]:
     titles, body = lines[:first], lines[first:]
     if _is_board(body):
         return body
-    if titles:  # The first row may follow a label, as in `board = [[0, 2, 4, 8],`.
+    if titles and _holds_tiles(titles[-1]):  # A label may lead the first row: `board = [[0, 2,`.
         label = titles[-1]
-        digits = [label.find(digit) for digit in "0123456789" if digit in label]
-        if digits and _is_board([label[min(digits) :]] + body):
-            return [label[min(digits) :]] + body
+        start = min([label.find(digit) for digit in "0123456789" if digit in label])
+        if _is_board([label[start:]] + body):
+            return [label[start:]] + body
     row = body[0] if body else ""
     if any(_is_board([cell]) for mark in _DELIMITERS if mark in row for cell in row.split(mark)):
         raise BoardError("If this is a table, give it a header with columns named board and score.")
