@@ -208,3 +208,8 @@ def test_a_label_may_lead_the_first_row(label):
 def test_a_file_of_many_games_is_named_for_what_it_is(text, cause):
     with pytest.raises(ValueError, match=cause):
         read_game(text)
+
+
+def test_whole_numbers_may_be_written_with_a_point():
+    floats = json.dumps(json.loads(RECORD_1, parse_int=float))
+    assert to_json(read_game(floats).record) == to_json(read_game(RECORD_1).record)

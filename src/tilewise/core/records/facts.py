@@ -18,12 +18,16 @@ VERSION = 1
 
 def field(data: Any, name: str, kind: type, owner: str = "record") -> Any:
     """`data[name]`, which must be of this kind and, if a number, a count. Raises RecordError."""
-    value = data.get(name) if isinstance(data, dict) else None
-    if isinstance(value, float) and abs(value) <= LARGEST_SEED and value == int(value):
-        value = int(value)  # To JSON, 4.0 is 4.
+    value = plain(data.get(name)) if isinstance(data, dict) else None
     if type(value) is not kind or (kind is int and not is_count(value)):
         raise RecordError(f'This {owner}\'s "{name}" is missing or damaged.')
     return value
+
+
+def plain(value: Any) -> Any:
+    """`value`, as an int if it is a whole number: to JSON, 4.0 is 4."""
+    whole = isinstance(value, float) and abs(value) <= LARGEST_SEED and value == int(value)
+    return int(value) if whole else value
 
 
 def is_count(value: Any) -> bool:

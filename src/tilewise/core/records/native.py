@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from tilewise.core.errors import LimitError, RecordError
-from tilewise.core.records.facts import facts_from_data, facts_to_data, field, is_count
+from tilewise.core.records.facts import facts_from_data, facts_to_data, field, is_count, plain
 from tilewise.core.records.record import Record
 from tilewise.core.slides import DIRECTIONS
 from tilewise.core.tiles import HEX_DIGITS
@@ -56,7 +56,7 @@ def count_turns(data: dict[str, Any]) -> int:
 
 def read_turns(data: dict[str, Any], before: int = 0) -> Iterator[StoredTurn]:
     """The turns that `count_turns` counted, which follow `before` others. Raises RecordError."""
-    columns = zip(data["moves"], data["cells"], data["tiles"], data["times"])
+    columns = zip(data["moves"], data["cells"], data["tiles"], map(plain, data["times"]))
     for number, (move, cell, tile, ms) in enumerate(columns, before + 1):
         known = move in _DIRECTION_OF and cell in _CELL_OF and tile in _TILE_OF
         if not known or not (ms is None or is_count(ms)):
