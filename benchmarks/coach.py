@@ -15,6 +15,7 @@ from tests.web.driver import Tab, serving, stored_game
 from tilewise import Coach, post_mortem, read_board, read_game
 from tilewise.cli.files import read_text
 from tilewise.core.coach.ranking import best_move
+from tilewise.core.records.record import as_record
 from tilewise.web.site import build_site
 
 SEED = 501
@@ -143,7 +144,7 @@ def main():
     record = coached_game(SEED).record
     warning_rate("the coach's own game", record)
     if replay:
-        warning_rate("the replay", read_game(read_text(replay)).record)
+        warning_rate("the replay", as_record(read_game(read_text(replay))))
     in_python(record, long_record(20_000))
     as_command(record)
     directions = [turn.direction for turn in record.turns()]

@@ -1,15 +1,13 @@
 """The engine's speed and memory through Python, the command and the page."""
 
 import argparse
-import os
 import statistics
-import tempfile
 import time
 
 import psutil
 from playwright.sync_api import sync_playwright
 
-from benchmarks.measure import duration, percentile, report, time_call, time_command
+from benchmarks.measure import duration, percentile, report, time_call, time_command, time_first_run
 from tests import chromium
 from tests.web.driver import Tab, serving
 from tilewise import Engine, Game
@@ -84,8 +82,7 @@ def in_python(engine, boards):
 
 
 def by_command():
-    with tempfile.TemporaryDirectory() as empty:
-        cold = time_command("hint", BOARD, repeats=1, env=os.environ | {"TILEWISE_CACHE": empty})
+    cold = time_first_run("hint", BOARD)
     report("hint", "command", "first use, which compiles", cold)
     for options in [], ["--json"], ["--depth", "8"]:
         report(

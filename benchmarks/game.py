@@ -1,11 +1,10 @@
 """The rules from Python, and the commands that serve and export the site."""
 
-import os
 import subprocess
 import tempfile
 import time
 
-from benchmarks.measure import TILEWISE, duration, report, time_call, time_command
+from benchmarks.measure import TILEWISE, duration, report, time_call, time_command, time_first_run
 from tilewise import Game
 
 
@@ -49,8 +48,7 @@ def main():
         )
     report("play", "command", "until it serves", duration(min(time_to_serve() for _ in range(3))))
     with tempfile.TemporaryDirectory() as folder:
-        cold = os.environ | {"TILEWISE_CACHE": f"{folder}/cache"}
-        cost = time_command("export", folder, repeats=1, env=cold)
+        cost = time_first_run("export", folder)
         report("export", "command", "the first run, which compiles", cost)
         report("export", "command", "once the engine is compiled", time_command("export", folder))
 

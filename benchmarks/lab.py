@@ -1,11 +1,10 @@
 """The simulator: each player's speed, two jobs against one, start-up, files and memory."""
 
-import os
 import statistics
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import report, time_call, time_command
+from benchmarks.measure import report, time_call, time_command, time_first_run
 from tilewise import Player, compare, simulate
 
 SEED = 5_000_000
@@ -50,8 +49,8 @@ def command(folder):
     def run(case, *arguments, **options):
         report("simulate", "command", case, time_command("simulate", *arguments, **options))
 
-    cold = os.environ | {"TILEWISE_CACHE": str(folder / "cache")}
-    run("corner, 1,000 games, nothing compiled yet", env=cold, repeats=1)
+    cost = time_first_run("simulate")
+    report("simulate", "command", "corner, 1,000 games, nothing compiled yet", cost)
     run("corner, 1,000 games", repeats=3)
     run("coach, 10 games", "--player", "coach", "--games", 10, repeats=3)
     for games in (300_000, 3_000_000):

@@ -1,8 +1,10 @@
 """What every benchmark measures and prints with."""
 
+import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 import tracemalloc
 from pathlib import Path
@@ -70,6 +72,12 @@ def time_command(*arguments, repeats=5, program=TILEWISE, **options):
         statistics.median(float(seconds) for seconds, _ in runs),
         max(int(peak) for _, peak in runs) * unit / 1e6,
     )
+
+
+def time_first_run(*arguments):
+    """`time_command`, once, with nothing compiled yet."""
+    with tempfile.TemporaryDirectory() as empty:
+        return time_command(*arguments, repeats=1, env=os.environ | {"TILEWISE_CACHE": empty})
 
 
 def report(feature, interface, case, result):

@@ -1,7 +1,6 @@
 """How long a review takes, and how much memory, in Python, by the command and in the page."""
 
 import itertools
-import os
 import tempfile
 import threading
 import time
@@ -11,7 +10,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks.long_game import long_record
-from benchmarks.measure import Cost, duration, report, time_call, time_command
+from benchmarks.measure import Cost, duration, report, time_call, time_command, time_first_run
 from tests import chromium
 from tests.web.driver import Tab, serving
 from tilewise import Engine, review_game
@@ -119,8 +118,7 @@ def main():
             cost = time_call(lambda record=record: review_game(record, engine), 1, memory=True)
             report("review", "Python", case, cost)
             report("review", "command", case, time_command("review", file, repeats=3))
-        cold = os.environ | {"TILEWISE_CACHE": str(Path(folder, "cache"))}
-        cost = time_command("review", Path(folder, "0.json"), repeats=1, env=cold)
+        cost = time_first_run("review", Path(folder, "0.json"))
         report("review", "command", "the first run, which compiles the engine", cost)
         in_page(files)
 

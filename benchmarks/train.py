@@ -1,10 +1,9 @@
 """Training the shipped shape of network from nothing, in Python and by the command."""
 
-import os
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import report, time_command
+from benchmarks.measure import report, time_command, time_first_run
 from tilewise.engine.training import Trainer
 
 
@@ -18,8 +17,7 @@ def in_python():
 
 
 def by_command(folder):
-    cold = os.environ | {"TILEWISE_CACHE": str(folder / "cache")}
-    cost = time_command("train", folder / "cold.twn", "--moves", 1, repeats=1, env=cold)
+    cost = time_first_run("train", folder / "cold.twn", "--moves", 1)
     report("train", "command", "the first run, which compiles", cost)
     for moves in (100_000, 1_000_000, 10_000_000):
         cost = time_command("train", folder / f"{moves}.twn", "--moves", moves, repeats=1)
