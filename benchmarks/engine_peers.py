@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from benchmarks.measure import duration, report
-from tilewise.engine.cache import PACKAGE
+from tilewise.engine.compiler.cache import PACKAGE
 
 # TDL2048+'s 4x6patt: the same four 6-tuples, every tile told apart, one stage, nothing else.
 SAME_SHAPE = {"LEVELS": "16", "STAGE_STARTS": "()", "NARROW_TABLES": "0"}
@@ -26,8 +26,8 @@ PLAYED = {1: 1000, 3: 2}
 def our_speeds(weights):
     """Moves a second in training and in play, with whichever shape this process has imported."""
     from tilewise.engine.engine import Engine
-    from tilewise.engine.training import Trainer
-    from tilewise.engine.weights import encode_weights
+    from tilewise.engine.network.training import Trainer
+    from tilewise.engine.network.weights import encode_weights
 
     trainer = Trainer()  # It makes about as many moves as the peer's games take.
     before = trainer.train(3_500_000)
@@ -44,7 +44,7 @@ def our_speeds(weights):
 def our_speeds_in_their_shape():
     with tempfile.TemporaryDirectory() as folder:
         copy = shutil.copytree(PACKAGE, Path(folder, "tilewise"))
-        shape = copy / "engine" / "shape.py"
+        shape = copy / "engine" / "network" / "layout.py"
         source = shape.read_text(encoding="utf-8")
         for name, value in SAME_SHAPE.items():
             source = re.sub(rf"^{name} = .*", f"{name} = {value}", source, flags=re.MULTILINE)

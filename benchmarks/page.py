@@ -14,8 +14,8 @@ from tests import chromium
 from tests.web.driver import KEYS, Tab, serving
 from tilewise import Engine, Game, Record
 from tilewise.core.slides import DIRECTIONS
-from tilewise.web.page import saves
-from tilewise.web.page.session import CHUNK, Session
+from tilewise.web.api import saves
+from tilewise.web.api.session import CHUNK, Session
 from tilewise.web.site import Site, build_site
 
 NETWORK = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": -1}

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from tilewise.cli import train
-from tilewise.engine.training import Trainer
+from tilewise.engine.network.training import Trainer
 
 
 @pytest.fixture

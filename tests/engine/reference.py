@@ -9,7 +9,7 @@ import numpy as np
 from tilewise import Board
 from tilewise.core.spawns import SPAWN_CHANCES, with_tile
 from tilewise.core.tiles import EXPONENTS
-from tilewise.engine.weights import SHIPPED
+from tilewise.engine.network.weights import SHIPPED
 
 NARROW = (0, 1, 2, 3), (4, 5, 6, 7), (0, 1, 4, 5), (1, 2, 5, 6)
 WIDE = (0, 1, 2, 3, 4, 5), (4, 5, 6, 7, 8, 9), (0, 1, 2, 4, 5, 6), (4, 5, 6, 8, 9, 10)

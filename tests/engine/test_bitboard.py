@@ -10,7 +10,7 @@ from tilewise import Board, Game
 from tilewise.core.slides import DIRECTIONS, slide_line
 from tilewise.core.spawns import spawn, with_tile
 from tilewise.engine import bitboard
-from tilewise.engine.jit import cached
+from tilewise.engine.compiler.jit import cached
 from tilewise.engine.packing import pack, unpack
 
 
@@ -26,7 +26,11 @@ def deal(board, high, seed, number):
 
 @cached()
 def stray(seed, move, share, legal):
-    return bitboard.random_move(seed, move, legal) if bitboard.strays(seed, move, share) else -1
+    return (
+        bitboard.random_move(seed, move, legal)
+        if bitboard.plays_randomly(seed, move, share)
+        else -1
+    )
 
 
 def test_every_row_slides_as_in_core():

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tilewise.engine import cache
+from tilewise.engine.compiler import cache
 
 
 @pytest.fixture
@@ -14,23 +14,23 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_code_is_built_once_and_again_only_if_damaged(folder):
-    assert cache.remembered("code", lambda: b"first") == b"first"
-    assert cache.remembered("code", lambda: b"second") == b"first"
+    assert cache.load_or_build("code", lambda: b"first") == b"first"
+    assert cache.load_or_build("code", lambda: b"second") == b"first"
     (folder / "code").write_bytes((folder / "code").read_bytes()[:-1])
-    assert cache.remembered("code", lambda: b"third") == b"third"
+    assert cache.load_or_build("code", lambda: b"third") == b"third"
 
 
 def test_a_cache_that_cannot_be_written_only_costs_time(folder):
     folder.write_text("a file in the folder's place")
-    assert cache.remembered("code", lambda: b"built") == b"built"
+    assert cache.load_or_build("code", lambda: b"built") == b"built"
 
 
 def test_processes_that_write_at_once_never_show_half_a_file(tmp_path):
     script = """if True:
         import pathlib, sys
-        from tilewise.engine.cache import write_whole
+        from tilewise.engine.compiler.cache import write_atomically
         for _ in range(100):
-            write_whole(pathlib.Path("code"), sys.argv[1].encode() * 200_000)
+            write_atomically(pathlib.Path("code"), sys.argv[1].encode() * 200_000)
             assert pathlib.Path("code").read_bytes() in (b"a" * 200_000, b"b" * 200_000)
     """
     writers = [
@@ -46,7 +46,9 @@ def test_a_change_to_the_rules_recompiles_and_the_install_is_never_written_to(tm
     shutil.copytree(cache.PACKAGE, install / "tilewise", ignore=skipped)
     (install / "dealer.py").write_text("""if True:
         from tilewise.core.spawns import deal
-        from tilewise.engine import arena, bitboard, jit
+        from tilewise.engine.search import arena
+        from tilewise.engine import bitboard
+        from tilewise.engine.compiler import jit
         @jit.cached()
         def tile():
             return deal(1, 1, 1)[1]

@@ -14,7 +14,7 @@ from tests.strategies import boards, random_game
 from tilewise import Board, Game
 from tilewise.core.errors import BoardError, SeedError
 from tilewise.core.slides import DIRECTIONS
-from tilewise.engine.cache import PACKAGE
+from tilewise.engine.compiler.cache import PACKAGE
 from tilewise.engine.engine import Engine
 from tilewise.engine.errors import SearchError
 from tilewise.engine.page import PAGE_FILES, page_files

@@ -1,9 +1,9 @@
 import numpy as np
 
-from tilewise.engine import shape, training
 from tilewise.engine.engine import Engine
-from tilewise.engine.training import Trainer
-from tilewise.engine.weights import encode_weights
+from tilewise.engine.network import layout, training
+from tilewise.engine.network.training import Trainer
+from tilewise.engine.network.weights import encode_weights
 
 
 def test_a_resumed_run_learns_exactly_what_an_unbroken_one_does(tmp_path, monkeypatch):
@@ -30,5 +30,5 @@ def test_self_play_learns_and_the_engine_plays_as_well_as_the_curve_says(tmp_pat
     engine = Engine(tmp_path / "mine.twn")
     played = np.mean([engine.play(seed, depth=1).points for seed in range(200)])
     assert 0.8 < played / last.mean_score < 1.4
-    stages = trainer.values()[shape.WIDE_START :].reshape(shape.STAGES, -1)
+    stages = trainer.values()[layout.WIDE_START :].reshape(layout.STAGES, -1)
     assert 0.5 < np.corrcoef(stages[0, :9999], stages[1, :9999])[0, 1] < 1

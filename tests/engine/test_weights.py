@@ -5,15 +5,15 @@ import numpy as np
 import pytest
 
 from tests.engine import reference
-from tilewise.engine import shape
 from tilewise.engine.errors import WeightsError
+from tilewise.engine.network import layout
+from tilewise.engine.network.weights import SHIPPED, encode_weights, load_weights
 from tilewise.engine.page import fingerprint, page_files
-from tilewise.engine.weights import SHIPPED, encode_weights, load_weights
 
 
 @pytest.fixture(scope="module")
 def unzipped():
-    return gzip.decompress(encode_weights(np.zeros(shape.SIZE, np.float32), 2048))
+    return gzip.decompress(encode_weights(np.zeros(layout.SIZE, np.float32), 2048))
 
 
 def test_the_shipped_weights_are_within_their_size_limit():
@@ -21,7 +21,7 @@ def test_the_shipped_weights_are_within_their_size_limit():
 
 
 def test_weights_survive_their_file_to_within_half_a_step(tmp_path):
-    values = np.zeros(shape.SIZE, np.float32)
+    values = np.zeros(layout.SIZE, np.float32)
     values[::997] = np.random.default_rng(0).normal(0, 30_000, len(values[::997]))
     (path := tmp_path / "mine.twn").write_bytes(encode_weights(values, 512))
     narrow, wide = reference.tables.__wrapped__(path)

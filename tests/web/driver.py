@@ -6,7 +6,7 @@ import threading
 from pathlib import Path
 
 from tilewise import Board
-from tilewise.web.page import table
+from tilewise.web.api import table
 from tilewise.web.server import listen
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"

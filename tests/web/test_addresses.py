@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.web.driver import stored_game
-from tilewise.web.page.bridge import call
+from tilewise.web.api.bridge import call
 
 ODD = [
     *("", "0", "-4", "1e9", "9" * 400, "84", "٣", "%", "\x00", "__proto__", "main", "😀" * 16),

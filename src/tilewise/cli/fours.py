@@ -8,8 +8,9 @@ import typer
 from tilewise.cli.files import text_of
 from tilewise.cli.output import JsonFlag, print_json
 from tilewise.core.errors import ScoreError, TilewiseError
+from tilewise.core.figures import counted, percent
 from tilewise.core.fours.counting import Spawns
-from tilewise.core.fours.tally import Tally, counted, percent
+from tilewise.core.fours.tally import Tally
 from tilewise.core.fours.text import count_text
 from tilewise.core.records.reading import kind_of
 
@@ -77,7 +78,7 @@ def _summary(tally: Tally, extent: str, decimals: int = 1) -> str:
     return (
         f"{tally.dealt()} in {extent}: {share} were 4s.\n"
         f"95% interval: {low} to {high}. "
-        f"A fair dealer's chance of this many 4s or fewer: {percent(tally.percentile)}."
+        f"A fair dealer's chance of this many 4s or fewer: {percent(tally.percentile, 1)}."
     )
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from tilewise.cli.table import Table, TableError
-from tilewise.core.fours.tally import percent
+from tilewise.core.figures import percent
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -44,7 +44,7 @@ def print_rows(table: Table) -> None:
             note = "" if game.verdict == "usual" else f"  {game.verdict}"
             sys.stdout.write(
                 f"{row.number:>7} {game.score:>10,} {game.moves:>8,} {game.fours:>7,} "
-                f"{game.twos:>8,} {game.four_rate:>7.1%} {percent(game.percentile):>10}{note}\n"
+                f"{game.twos:>8,} {game.four_rate:>7.1%} {percent(game.percentile, 1):>10}{note}\n"
             )
     print()
 

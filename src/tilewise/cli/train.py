@@ -10,7 +10,7 @@ import typer
 from tilewise.cli.output import JsonFlag, console, print_json, progress_bar
 
 if TYPE_CHECKING:
-    from tilewise.engine.training import Progress
+    from tilewise.engine.network.training import Progress
 
 _POINTS = 20
 _MOST_MOVES_A_CHECKPOINT = 25_000_000
@@ -31,10 +31,10 @@ def command(
     """Learn the engine's network by self-play. Run it again to resume, or to train further."""
     from dataclasses import asdict
 
-    from tilewise.engine.cache import write_whole
+    from tilewise.engine.compiler.cache import write_atomically
     from tilewise.engine.errors import WeightsError
-    from tilewise.engine.training import Trainer
-    from tilewise.engine.weights import encode_weights
+    from tilewise.engine.network.training import Trainer
+    from tilewise.engine.network.weights import encode_weights
 
     if out.is_dir() or not out.parent.is_dir():
         raise WeightsError(f"{out} cannot be written: name a file in a folder that exists.")
@@ -63,7 +63,7 @@ def command(
     except KeyboardInterrupt:
         console(stderr=True).print("Stopped. The same command resumes from the last checkpoint.")
         raise typer.Exit(130) from None
-    write_whole(out, encode_weights(trainer.values(), trainer.known_tile))
+    write_atomically(out, encode_weights(trainer.values(), trainer.known_tile))
 
     if as_json:
         curve = [asdict(point) for point in trainer.curve]

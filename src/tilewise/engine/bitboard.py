@@ -14,7 +14,7 @@ from itertools import product
 from tilewise.core.slides import slide_line
 from tilewise.core.spawns import OPENING_TILES, deal
 from tilewise.core.tiles import EXPONENTS
-from tilewise.engine.jit import (
+from tilewise.engine.compiler.jit import (
     called,
     count_bits,
     inlined,
@@ -169,7 +169,7 @@ def draw(seed: int, number: int, choices: int) -> int:
 
 
 @inlined
-def strays(seed: int, move: int, share: float) -> bool:
+def plays_randomly(seed: int, move: int, share: float) -> bool:
     """Whether a player who makes this share of its moves at random does so at this move."""
     return draw(seed, 2 * move + 1, 1 << 30) < share * (1 << 30)
 

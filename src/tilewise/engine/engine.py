@@ -18,10 +18,10 @@ from tilewise.core.errors import BoardError
 from tilewise.core.game import Game
 from tilewise.core.slides import DIRECTIONS
 from tilewise.core.tiles import EXPONENTS
-from tilewise.engine import arena
 from tilewise.engine.errors import SearchError
+from tilewise.engine.network.weights import load_weights
 from tilewise.engine.packing import pack, unpack
-from tilewise.engine.weights import load_weights
+from tilewise.engine.search import arena
 
 HINT_DEPTH = 4
 PLAY_DEPTH = 2
@@ -88,7 +88,9 @@ class Engine:
         self.known_tile = load_weights(self.weights, self._memory[arena.FILE :])
         """The largest tile that the network knows well; larger ones are downgraded for it."""
 
-        from tilewise.engine.machine_code import native  # A bad file need not wait for this.
+        from tilewise.engine.compiler.machine_code import (
+            native,  # A bad file need not wait for this.
+        )
 
         self._run = native(arena.RUN)
         self._run(arena.UNPACK, self._address, 0, 0, 0)

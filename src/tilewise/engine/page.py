@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from tilewise.engine.arena import RUN
-from tilewise.engine.cache import digest
-from tilewise.engine.weights import SHIPPED, load_weights
+from tilewise.engine.compiler.cache import digest
+from tilewise.engine.network.weights import SHIPPED, load_weights
+from tilewise.engine.search.arena import RUN
 
 PAGE_FILES = ("engine.wasm", "weights.twn")
 """The names that static/engine/engine.js asks for."""
@@ -19,7 +19,7 @@ def fingerprint(weights: Path | None = None) -> str:
 
 def page_files(weights: Path | None = None) -> dict[str, bytes]:
     """The contents of PAGE_FILES; compiles on first use. Raises WeightsError or OSError."""
-    from tilewise.engine.machine_code import wasm
+    from tilewise.engine.compiler.machine_code import wasm
 
     if weights:
         load_weights(weights)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from tilewise.core.slides import DIRECTIONS
-from tilewise.engine.cache import Entry
+from tilewise.engine.compiler.cache import Entry
 from tilewise.engine.packing import pack
 from tilewise.lab.errors import PlayerError, described
 from tilewise.lab.games import Games, Start
@@ -62,7 +62,9 @@ def play_games(player: Player, start: Start, records: bool, seeds: range) -> Gam
 
 
 def _play_by_thumb(player: Player, games: Games, records: bool) -> bytes:
-    from tilewise.engine.machine_code import native  # Other players need not wait for LLVM.
+    from tilewise.engine.compiler.machine_code import (
+        native,  # Other players need not wait for LLVM.
+    )
 
     rule, start = RULES_OF_THUMB.index(player.strategy), games.start
     position = (*pack(start.board.cells if start.board else ()), start.score, start.moves)
@@ -134,7 +136,7 @@ def _finish(game: Game, choose: Strategy, player: Player) -> None:
 
 
 def _stray_move(game: Game, noise: float) -> str | None:
-    from tilewise.engine.machine_code import native
+    from tilewise.engine.compiler.machine_code import native
 
     direction = native(_STRAY_MOVE)(noise, game.seed, game.moves, *pack(game.board.cells))
     return DIRECTIONS[direction] if direction >= 0 else None

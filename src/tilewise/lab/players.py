@@ -55,7 +55,7 @@ class Player:
 
     def _check_engine(self) -> None:
         from tilewise.engine.engine import PLAY_DEPTH, checked_effort
-        from tilewise.engine.weights import load_weights
+        from tilewise.engine.network.weights import load_weights
 
         checked_effort(self.depth, self.ms, PLAY_DEPTH)
         if self.weights is not None:

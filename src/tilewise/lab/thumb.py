@@ -11,12 +11,12 @@ from tilewise.engine.bitboard import (
     exponent_at,
     legal_moves,
     opening,
+    plays_randomly,
     random_move,
     slide,
     spawned,
-    strays,
 )
-from tilewise.engine.jit import inlined, int64s, lowest_bit, stack_space, uint8s
+from tilewise.engine.compiler.jit import inlined, int64s, lowest_bit, stack_space, uint8s
 from tilewise.lab import players
 
 _GREEDY, _CORNER = (players.RULES_OF_THUMB.index(name) for name in ("greedy", "corner"))
@@ -52,7 +52,7 @@ def _richest_moves(board: int, high: int, legal: int) -> int:
 def _choice(
     rule: int, noise: float, board: int, high: int, legal: int, seed: int, move: int
 ) -> int:
-    if not (noise and strays(seed, move, noise)):
+    if not (noise and plays_randomly(seed, move, noise)):
         if rule == _CORNER:
             return _corner_move(legal)
         if rule == _GREEDY:
@@ -137,4 +137,8 @@ def play_out(
 
 def stray_move(noise: float, seed: int, move: int, board: int, high: int) -> int:
     """The direction that a player with this `noise` takes at random here, or -1 if it chooses."""
-    return random_move(seed, move, legal_moves(board, high)) if strays(seed, move, noise) else -1
+    return (
+        random_move(seed, move, legal_moves(board, high))
+        if plays_randomly(seed, move, noise)
+        else -1
+    )

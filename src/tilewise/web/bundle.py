@@ -8,7 +8,7 @@ from pathlib import Path
 import mpy_cross
 
 _PACKAGE = Path(__file__).parents[1]
-_FIRST_CALLS = ("tilewise/web/page/bridge.py", "tilewise/web/page/table.py")
+_FIRST_CALLS = ("tilewise/web/api/bridge.py", "tilewise/web/api/table.py")
 
 
 class _RunTimeOnly(ast.NodeTransformer):
@@ -74,7 +74,7 @@ def bundles() -> tuple[dict[str, bytes], dict[str, bytes]]:
     """
     files = {
         path.relative_to(_PACKAGE.parent).as_posix(): path
-        for folder in ("core", "web/page")
+        for folder in ("core", "web/api")
         for path in (_PACKAGE / folder).rglob("*.py")
     }
     modules = {

@@ -17,8 +17,8 @@ from string import Template
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+from tilewise.engine.network.weights import load_weights
 from tilewise.engine.page import PAGE_FILES, fingerprint, page_files
-from tilewise.engine.weights import load_weights
 from tilewise.web.bundle import bundles, pack
 from tilewise.web.guide.pages import guide_pages
 from tilewise.web.markup import ASSETS, STATIC, board_html, page_html, static_text

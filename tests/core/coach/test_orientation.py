@@ -4,9 +4,9 @@ from tests.coaching import HOME, SYMMETRIES, cells, coached_game
 from tilewise import Board, Game
 from tilewise.core.coach.orientation import (
     PATIENCE,
-    Compass,
     Orientation,
     OrientationError,
+    OrientationTracker,
     infer_orientation,
 )
 
@@ -33,46 +33,46 @@ def test_the_orientation_is_inferred_from_where_the_large_tiles_are(text):
 def test_what_is_chosen_is_kept_and_the_rest_inferred():
     assert infer_orientation(cells(SOUND), corner="top-right").corner == "top-right"
     assert infer_orientation(cells(SOUND), along="column") == Orientation("bottom-left", "column")
-    compass = Compass("bottom-left", "row")
-    assert {compass.follow(cells(MOVED), "up") for _ in range(3 * PATIENCE)} == {HOME}
+    tracker = OrientationTracker("bottom-left", "row")
+    assert {tracker.follow(cells(MOVED), "up") for _ in range(3 * PATIENCE)} == {HOME}
 
 
 def test_a_new_corner_is_taken_up_only_once_it_has_lasted():
-    compass = Compass()
-    compass.follow(cells(SOUND))
+    tracker = OrientationTracker()
+    tracker.follow(cells(SOUND))
     for position in [MOVED] * (PATIENCE - 1) + [SOUND] + [MOVED] * (PATIENCE - 1):
-        assert compass.follow(cells(position)) == HOME
-    assert compass.follow(cells(MOVED)) == Orientation("top-left", "row")
+        assert tracker.follow(cells(position)) == HOME
+    assert tracker.follow(cells(MOVED)) == Orientation("top-left", "row")
 
 
 def test_an_opening_starts_as_the_guide_does_and_soon_follows_the_corner_that_is_taken():
-    compass = Compass()
-    assert compass.follow(cells("1100000000000000")) == HOME
-    seen = [compass.follow(cells("0123001200000000"), "up") for _ in range(3)]
+    tracker = OrientationTracker()
+    assert tracker.follow(cells("1100000000000000")) == HOME
+    seen = [tracker.follow(cells("0123001200000000"), "up") for _ in range(3)]
     assert seen[-1].corner == "top-right"
 
 
 def test_a_player_who_presses_only_left_and_down_never_has_right_banned():
     for seed in range(20):
-        game, compass = Game(seed), Compass()
-        seen = [compass.follow(game.board.cells)]
+        game, tracker = Game(seed), OrientationTracker()
+        seen = [tracker.follow(game.board.cells)]
         for way in ["left", "down"] * 10:
             if game.move(way):
-                seen.append(compass.follow(game.board.cells, way))
+                seen.append(tracker.follow(game.board.cells, way))
         assert {one.banned for one in seen} == {"up"}
 
 
 def test_the_axis_follows_the_direction_that_the_player_avoids():
-    compass = Compass()
-    seen = [compass.follow(cells(SOUND), way) for way in ["left", "down", "up"] * 10]
+    tracker = OrientationTracker()
+    seen = [tracker.follow(cells(SOUND), way) for way in ["left", "down", "up"] * 10]
     assert (seen[0], seen[-1]) == (HOME, Orientation("bottom-left", "column"))
 
 
 def test_a_steady_player_keeps_one_orientation_after_the_opening():
     for seed in range(3):
-        compass = Compass()
+        tracker = OrientationTracker()
         turns = coached_game(seed, moves=600).record.turns()
-        seen = [compass.follow(turn.board.cells, turn.direction) for turn in turns]
+        seen = [tracker.follow(turn.board.cells, turn.direction) for turn in turns]
         assert set(seen[100:]) == {HOME}
 
 

@@ -3,7 +3,7 @@ import pytest
 from tests.coaching import HOME, coached_game
 from tilewise import Board, Record, post_mortem
 from tilewise.core.coach.findings import find_faults
-from tilewise.core.coach.postmortem import Inquest
+from tilewise.core.coach.postmortem import PostMortemJob
 
 
 def examine(text, *turns):
@@ -79,8 +79,8 @@ def test_no_lasting_fault_is_earlier_than_the_one_blamed(seed):
 
 def test_slices_of_any_size_give_the_same_result():
     record = coached_game(4, noise=0.1).record
-    inquest, slices = Inquest(record), 1
-    while not (result := inquest.advance(7)):
+    job, slices = PostMortemJob(record), 1
+    while not (result := job.advance(7)):
         slices += 1
     assert slices > len(record) // 7
     assert result.as_dict() == post_mortem(record).as_dict()

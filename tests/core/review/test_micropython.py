@@ -5,7 +5,7 @@ from tilewise.core.records.native import to_json
 SCRIPT = """
 import json
 from tilewise.core.board import Board
-from tilewise.web.page import review
+from tilewise.web.api import review
 
 def values(text, depth):
     slides = [Board.from_hex(text).slide(way) for way in ("up", "down", "left", "right")]

@@ -43,8 +43,3 @@ def safe_moves(view: Cells) -> list[str]:
 def _is_safe(view: Cells, direction: str) -> bool:
     slid = slide_cells(view, direction)[0]
     return slid != view and not spawn_chances(slid)[2]
-
-
-def percent(chance: float) -> str:
-    """A chance as the coach says it. The smallest that it meets, 1 in 130, reads as 1%."""
-    return f"{int(chance * 100 + 0.5)}%"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tilewise.core.board import checked_board
 from tilewise.core.coach.findings import panic_move
-from tilewise.core.coach.orientation import QUIET_BELOW, Compass
+from tilewise.core.coach.orientation import QUIET_BELOW, OrientationTracker
 from tilewise.core.coach.reading import Reading
 from tilewise.core.coach.verdicts import objection
 
@@ -26,19 +26,19 @@ class Coach:
     """
 
     def __init__(self, corner: str | None = None, along: str | None = None) -> None:
-        self._compass = Compass(corner, along)
+        self._tracker = OrientationTracker(corner, along)
         self._chosen = bool(corner)
         self._seen: Board | None = None
         self._warnings: dict[str, list[Board]] = {}
 
     def orient(self, board: Board, turn: Turn | None = None) -> Orientation:
         """The orientation at `board`. Seeing the same position again does not count as a move."""
-        if turn and not self._compass.held:
-            self._compass.follow(turn.before.cells)
-        held = self._compass.held
+        if turn and not self._tracker.held:
+            self._tracker.follow(turn.before.cells)
+        held = self._tracker.held
         if held is None or board != self._seen:
             self._seen = checked_board(board)
-            held = self._compass.follow(board.cells, turn.direction if turn else None)
+            held = self._tracker.follow(board.cells, turn.direction if turn else None)
         return held
 
     def read(self, board: Board, turn: Turn | None = None) -> Reading:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.chances import percent
 from tilewise.core.coach.findings import CROWDED_BELOW, find_faults, panic_move
 from tilewise.core.coach.orientation import QUIET_BELOW
 from tilewise.core.coach.shape import is_locked
 from tilewise.core.coach.verdicts import Verdict
+from tilewise.core.figures import percent
 from tilewise.core.slides import slide_cells
 
 TYPE_CHECKING = False

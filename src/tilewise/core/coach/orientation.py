@@ -98,7 +98,7 @@ ORIENTATIONS = tuple([Orientation(corner, along) for corner in CORNERS for along
 _NEARNESS = [(6 - place // 4 - place % 4) ** 2 for place in range(16)]
 
 
-class Compass:
+class OrientationTracker:
     """The orientation of a game as it goes on. A `corner` or `along` that is given never changes.
 
     Raises OrientationError.
@@ -171,4 +171,4 @@ def infer_orientation(
     cells: Cells, corner: str | None = None, along: str | None = None
 ) -> Orientation:
     """The orientation that fits one position best, of those with this `corner` and `along`."""
-    return Compass(corner, along).best_fit(cells)
+    return OrientationTracker(corner, along).best_fit(cells)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tilewise.core.coach.chances import safe_moves
 from tilewise.core.coach.findings import find_faults, panic_move
 from tilewise.core.coach.mistakes import space_passed_up
-from tilewise.core.coach.orientation import Compass
+from tilewise.core.coach.orientation import OrientationTracker
 from tilewise.core.coach.ranking import ranked_moves
 from tilewise.core.coach.shape import anchor_place
 from tilewise.core.records.record import as_record, played
@@ -112,7 +112,7 @@ class _Replay:
         return self._stretch[offset]
 
 
-class Inquest:
+class PostMortemJob:
     """A post-mortem that runs in slices. Raises OrientationError.
 
     It replays the game to learn each move's orientation, then looks for faults from the end
@@ -122,8 +122,8 @@ class Inquest:
     def __init__(self, record: Record, corner: str | None = None, along: str | None = None) -> None:
         self._start = self._end = record.start
         self._replay = _Replay(record)
-        self._compass = Compass(corner, along)
-        self._orientations = [self._compass.follow(record.start.cells)]
+        self._tracker = OrientationTracker(corner, along)
+        self._orientations = [self._tracker.follow(record.start.cells)]
         self._length = self._move = len(record)
         self._lasting: list[str] | None = None
         self._result = PostMortem()
@@ -134,7 +134,7 @@ class Inquest:
             if self._replay.length < self._length:
                 turn = self._replay.extend()
                 self._end = turn.board
-                self._orientations.append(self._compass.follow(self._end.cells, turn.direction))
+                self._orientations.append(self._tracker.follow(self._end.cells, turn.direction))
             elif self._move >= 0 and self._lasting != []:
                 self._step_back()
             else:
@@ -200,8 +200,8 @@ def post_mortem(
     game: Game | SavedGame | Record, corner: str | None = None, along: str | None = None
 ) -> PostMortem:
     """How this game was lost. Raises RecordError or OrientationError."""
-    inquest = Inquest(as_record(game), corner, along)
+    job = PostMortemJob(as_record(game), corner, along)
     while True:
-        result = inquest.advance(1000)
+        result = job.advance(1000)
         if result:
             return result

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.chances import percent
+from tilewise.core.figures import percent
 from tilewise.core.slides import DIRECTIONS
 
 TYPE_CHECKING = False

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.chances import has_safe_permitted_move, percent, safe_moves, spawn_chances
+from tilewise.core.coach.chances import has_safe_permitted_move, safe_moves, spawn_chances
 from tilewise.core.coach.orientation import BANNED, RELEASE
+from tilewise.core.figures import percent
 from tilewise.core.slides import slide_cells
 
 TYPE_CHECKING = False

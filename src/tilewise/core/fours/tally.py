@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tilewise.core.figures import counted
 from tilewise.core.fours import odds
 from tilewise.core.spawns import FOUR_CHANCE, OPENING_TILES
 
@@ -105,15 +106,3 @@ class Pooled(Tally):
         data.update({"games": self.games, "fair": self.fair, "sentence": self.sentence})
         data["moves"] = self.spawns - OPENING_TILES * self.games
         return data
-
-
-def percent(share: float, decimals: int = 1) -> str:
-    """A share for people to read, which rounds to 0% or 100% only if it is."""
-    step = 10.0**-decimals
-    shown = min(max(100 * share, step), 100 - step) if 0 < share < 1 else 100 * share
-    mark = "<" if shown > 100 * share else ">" if shown < 100 * share else ""
-    return f"{mark}{shown:.{decimals}f}%"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from tilewise.core.errors import LimitError, RecordError
-from tilewise.core.records.facts import facts_from_data, facts_to_data, field, is_count, plain
+from tilewise.core.records.header import field, header_from_data, header_to_data, is_count, plain
 from tilewise.core.records.record import Record
 from tilewise.core.slides import DIRECTIONS
 from tilewise.core.tiles import HEX_DIGITS
@@ -73,12 +73,12 @@ def append_turns(record: Record, data: dict[str, Any]) -> None:
 
 def from_data(data: dict[str, Any]) -> Record:
     """The record in parsed JSON. Its moves are checked when it is replayed."""
-    record = facts_from_data(data)
+    record = header_from_data(data)
     append_turns(record, data)
     return record
 
 
 def to_json(record: Record) -> str:
-    data = facts_to_data(record)
+    data = header_to_data(record)
     data.update(turns_to_data(record))
     return json.dumps(data, separators=(",", ":"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tilewise.core.board import Board
 from tilewise.core.errors import RecordError
 from tilewise.core.game import checked_score
-from tilewise.core.records.facts import field
+from tilewise.core.records.header import field
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ import json
 
 from tilewise.core.board import Board
 from tilewise.core.errors import LimitError, RecordError
-from tilewise.core.records import facts, native, original, typed, vrs
+from tilewise.core.records import header, native, original, typed, vrs
 from tilewise.core.records.record import played
 from tilewise.core.spawns import OPENING_TILES
 
@@ -81,8 +81,8 @@ class Reading:
         return self.done == self.total
 
     def _open_json(self, data: dict[str, Any]) -> None:
-        if data.get("format") == facts.FORMAT:
-            record = facts.facts_from_data(data)
+        if data.get("format") == header.FORMAT:
+            record = header.header_from_data(data)
             self._begin("record", record, native.count_turns(data), native.read_turns(data))
         elif "grid" in data:
             self.game = SavedGame("save", *original.read_save(data))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from tilewise.core.board import Board
-from tilewise.core.coach.orientation import Compass
-from tilewise.core.coach.postmortem import Inquest
+from tilewise.core.coach.orientation import OrientationTracker
+from tilewise.core.coach.postmortem import PostMortemJob
 from tilewise.core.errors import RecordError
 from tilewise.core.review.grades import INACCURACY, MISTAKE, floor_of
 from tilewise.core.review.moves import ReviewedMove
@@ -69,8 +69,8 @@ def grade_game(
     (first,) = yield Question([FIRST_BOARD], FAST_DEPTH)
     floor = floor_of(first)
     board, score = record.start, record.start_score
-    compass, replay = Compass(), record.turns()
-    orientation = compass.follow(board.cells)
+    tracker, replay = OrientationTracker(), record.turns()
+    orientation = tracker.follow(board.cells)
     moves: list[ReviewedMove] = []
     while len(moves) < len(record):
         start, known = len(moves), []
@@ -81,14 +81,14 @@ def grade_game(
             if board.best_tile <= known_tile:
                 known.append((moves[-1], turn))
             board, score = turn.board, turn.score
-            orientation = compass.follow(board.cells, turn.direction)
+            orientation = tracker.follow(board.cells, turn.direction)
         if known:
             yield from _judge(known, floor, known_tile)
         yield moves[start:]
     post_mortem = None
     if board.is_game_over():
-        inquest = Inquest(record)
-        while not (post_mortem := inquest.advance(4 * SLICE)):
+        job = PostMortemJob(record)
+        while not (post_mortem := job.advance(4 * SLICE)):
             yield []
     return Review(moves, board, score, post_mortem, known_tile)
 

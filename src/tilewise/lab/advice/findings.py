@@ -14,7 +14,7 @@ import numpy as np
 
 from tilewise.core.coach.chances import safe_moves
 from tilewise.core.coach.findings import KINDS, find_faults, panic_move
-from tilewise.core.coach.orientation import QUIET_BELOW, Compass
+from tilewise.core.coach.orientation import QUIET_BELOW, OrientationTracker
 from tilewise.lab.advice.bench import ENGINE_DEPTH, MIDDLING, WEAK
 from tilewise.lab.advice.charts import Bar, Chart
 from tilewise.lab.estimates import Estimate, mean_estimate
@@ -58,9 +58,9 @@ class Case(NamedTuple):
 def positions(weights: Path | None, seed: int) -> list[Position]:
     found = []
     for number, player in enumerate(PLAYERS):
-        compass = Compass()
+        tracker = OrientationTracker()
         turns = list(play(player, seed).turns())[:-1]  # The last leaves no move to judge.
-        seen = [(turn.board, compass.follow(turn.board.cells, turn.direction)) for turn in turns]
+        seen = [(turn.board, tracker.follow(turn.board.cells, turn.direction)) for turn in turns]
         seen = [
             (board, corner) for board, corner in seen[::_EVERY] if board.best_tile >= QUIET_BELOW
         ]

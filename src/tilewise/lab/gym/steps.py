@@ -12,7 +12,7 @@ import numpy as np
 from tilewise.core.spawns import LARGEST_SEED, OPENING_TILES
 from tilewise.core.tiles import EXPONENTS
 from tilewise.engine.bitboard import legal_moves, opening, slide, spawned
-from tilewise.engine.jit import cached, inlined, wrapping_product
+from tilewise.engine.compiler.jit import cached, inlined, wrapping_product
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

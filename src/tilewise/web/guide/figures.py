@@ -10,9 +10,9 @@ from tilewise.core.coach.mistakes import why_mistake
 from tilewise.core.coach.ranking import ranked_moves
 from tilewise.core.coach.reading import Reading
 from tilewise.core.slides import slide_line
+from tilewise.web.api.coach_drawing import coach_drawing, fault_drawing
+from tilewise.web.api.practice import HOME
 from tilewise.web.markup import board_html
-from tilewise.web.page.coach_drawing import coach_drawing, fault_drawing
-from tilewise.web.page.practice import HOME
 
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
 
@@ -73,7 +73,7 @@ def _practice(kind: str, setting: dict[str, Any], board: str, task: str, notes: 
 
 
 def live(board: str, task: str, topic: str = "coach", score: int = 0) -> str:
-    """A board to play on, with a remark on `topic` (see web/page/practice.py) after each move."""
+    """A board to play on, with a remark on `topic` (see web/api/practice.py) after each move."""
     position = Board.parse(board)
     drawing = coach_drawing(Reading(position, HOME)) if topic == "coach" else ""
     setting = {"topic": topic, "positions": [{"board": position.hex, "score": str(score)}]}

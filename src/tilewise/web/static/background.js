@@ -65,10 +65,10 @@ function request(kind, details, options) {
   });
 }
 
-/** Call a function of web/page. @param {string} name @param {object} keywords @param {Options} options */
+/** Call a function of web/api. @param {string} name @param {object} keywords @param {Options} options */
 export const call = (name, keywords, options = {}) => request("call", [name, keywords], options);
 
-/** Run a job (see web/page/jobs.py). @param {string} name @param {object} keywords @param {Options} options */
+/** Run a job (see web/api/jobs.py). @param {string} name @param {object} keywords @param {Options} options */
 export const job = (name, keywords, options = {}) => request("job", [name, keywords], options);
 
 /**

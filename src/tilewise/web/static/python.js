@@ -32,9 +32,9 @@ async function start() {
     }
   };
   install(first);
-  const bridge = runtime.pyimport("tilewise.web.page.bridge").call;
+  const bridge = runtime.pyimport("tilewise.web.api.bridge").call;
   /**
-   * Call `module.function` of web/page. Throws a Refusal for bad input.
+   * Call `module.function` of web/api. Throws a Refusal for bad input.
    * @param {string} name @param {object} keywords @returns {import("./types.d.ts").Json}
    */
   const call = (name, keywords = {}) => {
@@ -48,7 +48,7 @@ async function start() {
 /** The function that calls Python, as soon as it can play the game. */
 export const firstPython = async () => (await (started ??= start())).call;
 
-/** The same function, once all of core and web/page can be imported. */
+/** The same function, once all of core and web/api can be imported. */
 export async function loadPython() {
   completed ??= Promise.all([started ??= start(), fetchBundle("rest")])
     .then(([{ install }, rest]) => install(rest));

@@ -88,7 +88,7 @@ export class Table {
     this.#begin(state);
   }
 
-  /** @param {string} action a function of web/page/table.py @param {object} keywords */
+  /** @param {string} action a function of web/api/table.py @param {object} keywords */
   act(action, keywords = {}) {
     if (!this.catchUp()) return;
     const time = this.time;

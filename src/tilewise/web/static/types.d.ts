@@ -1,4 +1,4 @@
-/** The messages of web/page/table.py. */
+/** The messages of web/api/table.py. */
 
 export type Direction = "up" | "down" | "left" | "right";
 

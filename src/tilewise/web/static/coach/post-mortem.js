@@ -10,7 +10,7 @@ import { useStyles } from "../styles.js";
 import { chosenOrientation } from "./options.js";
 import { drawCoach } from "./reading.js";
 
-/** @param {import("../types.d.ts").Json} report the answer of web/page/inquest.py */
+/** @param {import("../types.d.ts").Json} report the answer of web/api/inquest.py */
 function verdict({ summary, pattern, move, cells, drawing, retry }) {
   const board = cells && createBoard(`The board at move ${move}`);
   if (board) {

@@ -1,4 +1,4 @@
-/** Shows what web/page/coaching.py answers: over a board, and in words. */
+/** Shows what web/api/coaching.py answers: over a board, and in words. */
 
 import { ARROWS } from "../controls.js";
 import { h } from "../dom.js";

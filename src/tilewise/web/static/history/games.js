@@ -3,7 +3,7 @@
 import { get, getAll, STORES, transact } from "./database.js";
 
 /**
- * What web/page/history.py says of a game, with its `id` and the `date` on which it began or was
+ * What web/api/history.py says of a game, with its `id` and the `date` on which it began or was
  * imported. A `ranked` game was neither set up nor autoplayed.
  * @typedef {object} Entry
  * @property {number} version

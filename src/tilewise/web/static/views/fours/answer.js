@@ -1,4 +1,4 @@
-/** Draws the answer of web/page/fours.py: the counts, the picture and the working. */
+/** Draws the answer of web/api/fours.py: the counts, the picture and the working. */
 
 import { h } from "../../dom.js";
 import { count, figureList } from "../../figures.js";

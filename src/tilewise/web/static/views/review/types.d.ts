@@ -1,4 +1,4 @@
-/** The messages of web/page/review.py, as far as the view reads them. */
+/** The messages of web/api/review.py, as far as the view reads them. */
 
 export interface Row {
   /** Counted from 1. */

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.postmortem import Inquest
-from tilewise.web.page.coach_drawing import fault_drawing
-from tilewise.web.page.saves import record_of
+from tilewise.core.coach.postmortem import PostMortemJob
+from tilewise.web.api.coach_drawing import fault_drawing
+from tilewise.web.api.saves import record_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ def examine(
     head: Any, chunks: list[Any], corner: str | None = None, along: str | None = None
 ) -> Generator[int, None, dict[str, Any]]:
     """Yields the moves worked through, and returns the post-mortem. Raises a TilewiseError."""
-    inquest, done = Inquest(record_of(head, chunks), corner, along), 0
+    inquest, done = PostMortemJob(record_of(head, chunks), corner, along), 0
     while not (result := inquest.advance(_SLICE)):
         done += _SLICE
         yield done

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def find(name: str) -> Any:
     """The function `module.function` of this package."""
     module, function = name.split(".")
-    return getattr(__import__("tilewise.web.page." + module, None, None, [function]), function)
+    return getattr(__import__("tilewise.web.api." + module, None, None, [function]), function)
 
 
 def call(request: str) -> str:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from tilewise.core.board import Board
 from tilewise.core.errors import BoardError, TilewiseError
+from tilewise.core.figures import percent
 from tilewise.core.fours.counting import SetUpError, count_spawns, spawns_of
-from tilewise.core.fours.tally import percent
 from tilewise.core.fours.text import count_text
 from tilewise.core.notation import parse_cells, parse_score, parse_tiles
 from tilewise.core.records.reading import kind_of
 from tilewise.core.records.typed import split_score
-from tilewise.web.page.bring import read_in_slices
+from tilewise.web.api.bring import read_in_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ def ending(board: str, score: int, set_up: bool) -> dict[str, Any]:
         spawns = count_spawns(Board.from_hex(board), score)
     except TilewiseError as error:
         return {"text": caveat if set_up else str(error), "counted": False}
-    dealt = f"{spawns.dealt()} ({percent(spawns.four_rate)} 4s)"
+    dealt = f"{spawns.dealt()} ({percent(spawns.four_rate, 1)} 4s)"
     text = f"{caveat} Its score implies {dealt}." if set_up else f"Dealt {dealt}: {spawns.verdict}."
     return {"text": text, "counted": True}
 
@@ -101,9 +101,9 @@ def _shown(spawns: Spawns) -> dict[str, Any]:
         "fours": spawns.fours,
         "twos": spawns.twos,
         "moves": spawns.moves,
-        "share": percent(spawns.four_rate),
-        "percentile": percent(spawns.percentile),
-        "interval": f"{percent(low)} to {percent(high)}",
+        "share": percent(spawns.four_rate, 1),
+        "percentile": percent(spawns.percentile, 1),
+        "interval": f"{percent(low, 1)} to {percent(high, 1)}",
         "sentence": spawns.sentence,
         "bars": spawns.distribution(),
         "worths": spawns.worths(),

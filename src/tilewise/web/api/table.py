@@ -9,8 +9,8 @@ from tilewise.core.board import Board
 from tilewise.core.errors import ScoreError, SeedError
 from tilewise.core.game import Game
 from tilewise.core.records.record import Record
-from tilewise.web.page import saves
-from tilewise.web.page.session import Session
+from tilewise.web.api import saves
+from tilewise.web.api.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

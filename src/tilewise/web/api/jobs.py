@@ -6,7 +6,7 @@ A job is a generator function of this package. It yields its progress, or `{"eng
 
 from __future__ import annotations
 
-from tilewise.web.page.bridge import find
+from tilewise.web.api.bridge import find
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

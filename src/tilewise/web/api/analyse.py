@@ -6,7 +6,7 @@ from tilewise.core.board import Board
 from tilewise.core.notation import parse_score
 from tilewise.core.spawns import SPAWN_CHANCES, with_tile
 from tilewise.core.tiles import EXPONENTS
-from tilewise.web.page.bring import read_in_slices
+from tilewise.web.api.bring import read_in_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,11 +10,20 @@ from typing import Any
 import numba
 
 from tilewise.core.spawns import FOUR_CHANCE
-from tilewise.engine import arena, search
 from tilewise.engine.bitboard import empty_cells, legal_moves, slide, slides
-from tilewise.engine.downgrade import capped, downgraded
-from tilewise.engine.jit import BARE, count_bits, float64s, inlined, int64s, lowest_bit, stack_space
-from tilewise.engine.search import (
+from tilewise.engine.compiler.jit import (
+    BARE,
+    count_bits,
+    float64s,
+    inlined,
+    int64s,
+    lowest_bit,
+    stack_space,
+)
+from tilewise.engine.network.weights import KNOWN_AT
+from tilewise.engine.search import arena, expectimax
+from tilewise.engine.search.downgrading import capped, downgraded
+from tilewise.engine.search.expectimax import (
     CAP,
     CUTOFF,
     MARGIN,
@@ -26,10 +35,9 @@ from tilewise.engine.search import (
     expected,
     state_of,
 )
-from tilewise.engine.weights import KNOWN_AT
 
 # The clock's doubles in the arena's state.
-_SAVED, _TIMED_WORK, _TIMED_MS, _CLOCKED_WORK = range(search.FIELDS, search.FIELDS + 4)
+_SAVED, _TIMED_WORK, _TIMED_MS, _CLOCKED_WORK = range(expectimax.FIELDS, expectimax.FIELDS + 4)
 
 Four = tuple[int, int, int, int]
 ILLEGAL = -1.0

@@ -17,10 +17,10 @@ from numpy.typing import NDArray
 
 from tilewise.core.spawns import opening
 from tilewise.core.tiles import EXPONENTS
-from tilewise.engine import shape
-from tilewise.engine.cache import write_whole
+from tilewise.engine.compiler.cache import write_atomically
 from tilewise.engine.errors import WeightsError
-from tilewise.engine.learning import learn_stretch
+from tilewise.engine.network import layout
+from tilewise.engine.network.learning import learn_stretch
 from tilewise.engine.packing import pack, unpack
 
 FIRST_SEED = 2**52
@@ -35,7 +35,7 @@ KNOWN_TILE = 8192
 """Past this tile the search downgrades boards, which plays better than what is learned there."""
 
 _FORMAT = repr(
-    ("tilewise-checkpoint", 1, shape.NARROW, shape.WIDE, shape.LEVELS, shape.STAGE_STARTS)
+    ("tilewise-checkpoint", 1, layout.NARROW, layout.WIDE, layout.LEVELS, layout.STAGE_STARTS)
 )
 _SEEDS_A_GAME = 1 << 20
 _LAST_TOTAL = 40_000  # A training game stops here, soon after its 32768.
@@ -71,7 +71,7 @@ def _start(weights: NDArray[np.float32]) -> None:
     """Set the weights by which a merge's points come out of the board's value, as they truly do."""
     exponents = np.arange(1 << 16)[:, None] >> np.arange(0, 16, 4) & 15
     still_to_score = np.where(exponents, (15 - exponents) << exponents, 0).sum(axis=1)
-    for table, (first, second) in enumerate(shape.NARROW[: shape.NARROW_TABLES]):
+    for table, (first, second) in enumerate(layout.NARROW[: layout.NARROW_TABLES]):
         if second == first + 2:  # Every cell is in two lines.
             weights[table << 16 : table + 1 << 16] = still_to_score / 2
 
@@ -80,7 +80,7 @@ class Trainer:
     """A network in training, and its learning curve."""
 
     def __init__(self) -> None:
-        self._table = np.full((shape.SIZE + shape.WIDE_START, 3), 0, np.float32)
+        self._table = np.full((layout.SIZE + layout.WIDE_START, 3), 0, np.float32)
         self.weights, self.errors = self._table[:, 0], self._table[:, 1:]
         _start(self.weights)
         self.curve: list[Progress] = []
@@ -130,7 +130,7 @@ class Trainer:
             curve=curve,
             staged=self.staged,
         )
-        write_whole(checkpoint, data.getvalue())
+        write_atomically(checkpoint, data.getvalue())
 
     def train(self, moves: int, jobs: int = 1, advance: Callable[[int], object] = int) -> Progress:
         """Learn from whole games until `moves` more are made, and add a point to the curve.
@@ -148,7 +148,7 @@ class Trainer:
 
         def work() -> None:
             nonlocal made
-            sums = np.zeros(shape.WIDE_START, np.float32)
+            sums = np.zeros(layout.WIDE_START, np.float32)
             while not stop.is_set():
                 result = self._learn_game(next(numbers), sums)
                 with lock:
@@ -177,11 +177,11 @@ class Trainer:
         return point
 
     def values(self) -> NDArray[np.float32]:
-        """The weights in the layout of `shape`, with the outline tables folded into the narrow."""
-        values = self.weights[: shape.SIZE].copy()
-        entries = np.arange(shape.WIDE_START)
+        """The weights in the layout of `layout`, with the outline tables folded into the narrow."""
+        values = self.weights[: layout.SIZE].copy()
+        entries = np.arange(layout.WIDE_START)
         outlines = entries & (0x7FFF_0000 | (entries >> 3 & 0x1111) * 15)
-        values[: shape.WIDE_START] += self.weights[shape.SIZE + outlines]
+        values[: layout.WIDE_START] += self.weights[layout.SIZE + outlines]
         if not self.staged:
             _copy_first_stage(values)
         return values
@@ -189,7 +189,7 @@ class Trainer:
     def _learn_game(self, number: int, sums: NDArray[np.float32]) -> tuple[int, int, int]:
         """Gives the moves made in all, and the score and best tile at the game's first loss."""
         addresses = self._table.ctypes.data, sums.ctypes.data
-        stage_size = shape.STAGE_SIZE if self.staged else 0
+        stage_size = layout.STAGE_SIZE if self.staged else 0
         seeds = itertools.count(FIRST_SEED + number * _SEEDS_A_GAME)
         pace = 1.0 if self.moves < SETTLING_MOVES else 0.2
         moves = score = best_tile = 0
@@ -216,5 +216,5 @@ class Trainer:
 
 
 def _copy_first_stage(array: NDArray[np.float32]) -> None:
-    stages = array[shape.WIDE_START : shape.SIZE].reshape(shape.STAGES, -1)
+    stages = array[layout.WIDE_START : layout.SIZE].reshape(layout.STAGES, -1)
     stages[1:] = stages[0]

@@ -35,7 +35,7 @@ def is_count(value: Any) -> bool:
     return type(value) is int and 0 <= value <= LARGEST_SEED
 
 
-def facts_to_data(record: Record) -> dict[str, Any]:
+def header_to_data(record: Record) -> dict[str, Any]:
     """All of a record but its turns."""
     return {
         "format": FORMAT,
@@ -50,8 +50,8 @@ def facts_to_data(record: Record) -> dict[str, Any]:
     }
 
 
-def facts_from_data(data: dict[str, Any]) -> Record:
-    """A record with no turns yet, from what `facts_to_data` wrote."""
+def header_from_data(data: dict[str, Any]) -> Record:
+    """A record with no turns yet, from what `header_to_data` wrote."""
     version = field(data, "version", int)
     if version != VERSION:
         raise RecordError(

@@ -14,9 +14,8 @@ from typing import Any
 
 import numpy as np
 
-from tilewise.engine import network, shape
 from tilewise.engine.bitboard import slides, spawned, transposed
-from tilewise.engine.jit import (
+from tilewise.engine.compiler.jit import (
     cached,
     float32s,
     float64s,
@@ -27,7 +26,8 @@ from tilewise.engine.jit import (
     uint32s,
     wrapping_product,
 )
-from tilewise.engine.network import (
+from tilewise.engine.network import evaluation, layout
+from tilewise.engine.network.evaluation import (
     READS,
     WIDE_READS,
     find_entries,
@@ -56,8 +56,8 @@ def _outline(board: int) -> int:
 def _outline_value(weights: Any, outline: int) -> float:
     total = np.float32(0)
     for _ in range(4):
-        for table in range(shape.NARROW_TABLES):
-            total += weights[3 * (shape.SIZE + narrow_entry(outline, table))]
+        for table in range(layout.NARROW_TABLES):
+            total += weights[3 * (layout.SIZE + narrow_entry(outline, table))]
         outline = transposed(flipped(outline))
     return float(total)
 
@@ -87,7 +87,7 @@ def _teach(weights: Any, board: int, entries: Any, at: int, error: Any, pace: fl
     # A narrow table stays its own mirror image.
     for _ in range(4):
         board = flipped(board)
-        for table in range(shape.NARROW_TABLES):
+        for table in range(layout.NARROW_TABLES):
             _nudge(weights, narrow_entry(board, table), error, pace * _RATE)
         board = transposed(board)
 
@@ -105,18 +105,18 @@ def _teach_outlines(
             if move + 1 < moves and _outline(path[move + 1]) == outline:
                 continue
             for view in range(8):
-                for table in range(shape.NARROW_TABLES):
+                for table in range(layout.NARROW_TABLES):
                     entry = narrow_entry(outline, table)
                     if summing:
                         sums[entry] += error
                     elif sums[entry] and entry & 0xFFFF:
-                        _nudge(weights, shape.SIZE + entry, sums[entry], pace * _OUTLINE_RATE)
+                        _nudge(weights, layout.SIZE + entry, sums[entry], pace * _OUTLINE_RATE)
                         sums[entry] = 0
                 outline = transposed(outline) if view & 1 else flipped(outline)
             error = 0.0
 
 
-@cached(network, shape)
+@cached(evaluation, layout)
 def learn_stretch(
     weights_at: int, sums_at: int, stage_size: int, board: int, seed: int, pace: float
 ) -> tuple[int, int, int]:

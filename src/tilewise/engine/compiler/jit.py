@@ -19,7 +19,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from tilewise.engine.cache import RULE_SOURCES, cache_folder, digest
+from tilewise.engine.compiler.cache import RULE_SOURCES, cache_folder, digest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

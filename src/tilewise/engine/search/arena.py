@@ -1,14 +1,23 @@
 """The block of memory that the compiled engine works in, and the jobs that it does there.
 
-Python and the page's loader each own an arena, and call `jobs.run`.
+Python and the page's loader each own an arena, and call `entry.run`.
 """
 
-from tilewise.engine.cache import Entry
-from tilewise.engine.weights import FILE_BYTES, HEADER_BYTES
+from tilewise.engine.compiler.cache import Entry
+from tilewise.engine.network.weights import FILE_BYTES, HEADER_BYTES
 
-_SOURCES = "arena", "downgrade", "jobs", "judging", "network", "search", "shape", "weights"
+_SOURCES = (
+    "search/arena",
+    "search/downgrading",
+    "search/entry",
+    "search/root",
+    "search/expectimax",
+    "network/evaluation",
+    "network/layout",
+    "network/weights",
+)
 RUN = Entry(
-    "tilewise.engine.jobs:run",
+    "tilewise.engine.search.entry:run",
     ("int32", "int64", "int32", "int32", "float64"),
     tuple(f"engine/{name}" for name in _SOURCES),
 )
@@ -35,7 +44,7 @@ NOISE = GAME + 40
 EXHAUSTIVE = NOISE + 8
 """Nonzero to search with no pruning."""
 STATE = GAME + 64
-"""The search's own doubles, which `search` and `judging` name."""
+"""The search's own doubles, which `expectimax` and `root` name."""
 WORK_LIMIT = STATE + 8
 """The one of them that another thread may set to 0, to end a search."""
 DIRECTIONS = STATE + 256

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 import platformdirs
 
-PACKAGE = Path(__file__).parent.parent
+PACKAGE = Path(__file__).parents[2]
 RULE_SOURCES = (
     *(PACKAGE / "core" / f"{name}.py" for name in ("slides", "spawns", "tiles")),
-    *(PACKAGE / "engine" / f"{name}.py" for name in ("bitboard", "jit")),
+    *(PACKAGE / "engine" / f"{name}.py" for name in ("bitboard", "compiler/jit")),
 )
 """The files that all compiled code is built from."""
 
@@ -45,11 +45,11 @@ class Entry(NamedTuple):
 
     def name(self, *facts: object) -> str:
         """A file name that changes with all that the code is built from, and with `facts`."""
-        files = [PACKAGE / f"{name}.py" for name in (*self.sources, "engine/machine_code")]
+        files = [PACKAGE / f"{name}.py" for name in (*self.sources, "engine/compiler/machine_code")]
         return f"{self.address.partition(':')[2]}-{digest([*RULE_SOURCES, *files], self, *facts)}"
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
     """Write a file so that a reader, or a kill, finds the old one or the new one, never a part."""
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
         draft = Path(folder, path.name)
@@ -57,7 +57,7 @@ def write_whole(path: Path, data: bytes) -> None:
         draft.replace(path)
 
 
-def remembered(name: str, build: Callable[[], bytes]) -> bytes:
+def load_or_build(name: str, build: Callable[[], bytes]) -> bytes:
     """What `build` returns, from the cache if it is there and intact."""
     with suppress(OSError):
         stored = (cache_folder() / name).read_bytes()
@@ -66,5 +66,5 @@ def remembered(name: str, build: Callable[[], bytes]) -> bytes:
     data = build()
     with suppress(OSError):  # With nowhere to write, every process builds its own.
         cache_folder().mkdir(parents=True, exist_ok=True)
-        write_whole(cache_folder() / name, hashlib.sha256(data).digest() + data)
+        write_atomically(cache_folder() / name, hashlib.sha256(data).digest() + data)
     return data

@@ -5,16 +5,16 @@ from __future__ import annotations
 from itertools import product
 from typing import Any
 
-from tilewise.engine import shape
 from tilewise.engine.bitboard import ONES, transposed
-from tilewise.engine.jit import count_bits, inlined, lookup_table
+from tilewise.engine.compiler.jit import count_bits, inlined, lookup_table
+from tilewise.engine.network import layout
 
-WIDE_READS = 8 * len(shape.WIDE)
-READS = WIDE_READS + 4 * shape.NARROW_TABLES
+WIDE_READS = 8 * len(layout.WIDE)
+READS = WIDE_READS + 4 * layout.NARROW_TABLES
 """The entries that make a value. A narrow table is its own mirror image, so four views do."""
 
 _STAGE_OF_COUNT = sum(
-    sum(count >= start for start in shape.STAGE_STARTS) << 3 * count for count in range(17)
+    sum(count >= start for start in layout.STAGE_STARTS) << 3 * count for count in range(17)
 )
 
 
@@ -24,9 +24,9 @@ def _run_codes() -> list[int]:
     Time goes on cache misses, so common runs, those of small tiles, get small numbers, and the
     bits of two numbers are interleaved: the entries in use then share cache lines and pages.
     """
-    runs = sorted(product(range(shape.LEVELS), repeat=3), key=lambda run: (sum(run), max(run)))
+    runs = sorted(product(range(layout.LEVELS), repeat=3), key=lambda run: (sum(run), max(run)))
     codes = {run: int(f"{rank:b}", 4) for rank, run in enumerate(runs)}
-    levels = [min(exponent, shape.LEVELS - 1) for exponent in range(16)]
+    levels = [min(exponent, layout.LEVELS - 1) for exponent in range(16)]
     return [codes[run] for run in product(levels, repeat=3)]
 
 
@@ -41,15 +41,15 @@ def flipped(board: int) -> int:
 
 @inlined
 def narrow_entry(board: int, table: int) -> int:
-    first, second = shape.NARROW[table]
+    first, second = layout.NARROW[table]
     return (table << 16) + (board >> 4 * first & 0xFF | (board >> 4 * second & 0xFF) << 8)
 
 
 @inlined
 def _wide_entry(board: int, table: int) -> int:
-    first, second = shape.WIDE[table]
+    first, second = layout.WIDE[table]
     index = _run_code(board >> 4 * first & 0xFFF) | _run_code(board >> 4 * second & 0xFFF) << 1
-    return (table << 2 * shape.RUN_BITS) + index
+    return (table << 2 * layout.RUN_BITS) + index
 
 
 @inlined
@@ -65,8 +65,8 @@ def find_entries(board: int, stage_size: int, entries: Any, at: int) -> None:
     With a `stage_size` of 0, every board uses the first stage.
     """
     stage = _STAGE_OF_COUNT >> 3 * count_bits(large_cells(board)) & 7
-    start = shape.WIDE_START + stage * stage_size
-    wide, narrow = len(shape.WIDE), shape.NARROW_TABLES
+    start = layout.WIDE_START + stage * stage_size
+    wide, narrow = len(layout.WIDE), layout.NARROW_TABLES
     for turn in range(4):
         mirror = flipped(board)
         for table in range(wide):

@@ -14,8 +14,8 @@ from tilewise.core.coach.report import (
     verdict_text,
 )
 from tilewise.core.turn import Turn
-from tilewise.web.page.coach_drawing import coach_drawing
-from tilewise.web.page.table import sessions
+from tilewise.web.api.coach_drawing import coach_drawing
+from tilewise.web.api.table import sessions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tilewise.core.records.native import to_json
-from tilewise.web.page.saves import record_of
+from tilewise.web.api.saves import record_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from tilewise.core.board import Board
 from tilewise.core.errors import RecordError
 from tilewise.core.game import Game
-from tilewise.core.records.facts import facts_from_data, facts_to_data, field
+from tilewise.core.records.header import field, header_from_data, header_to_data
 from tilewise.core.records.record import Record
-from tilewise.web.page.session import CHUNK, Session
+from tilewise.web.api.session import CHUNK, Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def head_of(session: Session) -> dict[str, Any]:
         "version": VERSION,
         "id": session.name,
         "started": session.started,
-        "facts": facts_to_data(session.facts),
+        "facts": header_to_data(session.facts),
         "chunks": session.chunks,
         "base": game.record.start.hex,
         "base_score": game.record.start_score,
@@ -50,7 +50,7 @@ def head_of(session: Session) -> dict[str, Any]:
 
 def session_of(head: Any) -> Session:
     """The game that `head_of` saved, checked by replaying its tail. Raises a TilewiseError."""
-    facts = facts_from_data(field(head, "facts", dict))
+    facts = header_from_data(field(head, "facts", dict))
     base = Board.from_hex(field(head, "base", str))
     tail = Record(base, field(head, "base_score", int), facts.seed)
     _append(tail, field(head, "tail", dict))
@@ -66,7 +66,7 @@ def session_of(head: Any) -> Session:
 
 def record_of(head: Any, chunks: list[Any]) -> Record:
     """The whole record of a saved game, not yet replayed. Raises a TilewiseError."""
-    record = facts_from_data(field(head, "facts", dict))
+    record = header_from_data(field(head, "facts", dict))
     if None in chunks:
         raise RecordError("The browser has not kept the earlier moves of this game.")
     for chunk in chunks + [field(head, "tail", dict)]:

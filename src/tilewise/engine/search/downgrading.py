@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tilewise.engine.bitboard import ONES, exponent_at
-from tilewise.engine.jit import count_bits, inlined, wrapping_product
+from tilewise.engine.compiler.jit import count_bits, inlined, wrapping_product
 
 _LOWEST_GAP = 3  # Closing the gap at 2 or 4 would turn other tiles into those that spawn.
 _LONGEST_CHAIN = 7

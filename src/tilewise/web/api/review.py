@@ -9,7 +9,7 @@ from tilewise.core.review import wording
 from tilewise.core.review.grades import BAD_LUCK, FLAGGED, MISTAKES, grade_of
 from tilewise.core.review.grading import Question, grade_game, record_to_review
 from tilewise.core.review.moves import ReviewedMove
-from tilewise.web.page.bring import read_in_slices
+from tilewise.web.api.bring import read_in_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from tilewise.core.coach.progress import Progress
 from tilewise.core.coach.reading import Reading
 from tilewise.core.coach.report import progress_text
 from tilewise.core.fours.counting import count_spawns
-from tilewise.web.page import table
-from tilewise.web.page.coach_drawing import coach_drawing
+from tilewise.web.api import table
+from tilewise.web.api.coach_drawing import coach_drawing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

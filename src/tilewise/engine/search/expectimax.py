@@ -7,10 +7,8 @@ from typing import Any
 import numba
 
 from tilewise.core.spawns import FOUR_CHANCE
-from tilewise.engine import arena, shape
 from tilewise.engine.bitboard import empty_cells, slides
-from tilewise.engine.downgrade import capped
-from tilewise.engine.jit import (
+from tilewise.engine.compiler.jit import (
     BARE,
     count_bits,
     float32s,
@@ -23,8 +21,11 @@ from tilewise.engine.jit import (
     uint32s,
     wrapping_product,
 )
-from tilewise.engine.network import READS, WIDE_READS, find_entries
-from tilewise.engine.weights import POINTS_A_STEP
+from tilewise.engine.network import layout
+from tilewise.engine.network.evaluation import READS, WIDE_READS, find_entries
+from tilewise.engine.network.weights import POINTS_A_STEP
+from tilewise.engine.search import arena
+from tilewise.engine.search.downgrading import capped
 
 # The search's doubles in the arena's state.
 WORK = 0
@@ -83,7 +84,7 @@ def evaluate(at: int, boards_at: int, count: int) -> None:
         if slot[0] != board:
             # Until its value is known, the slot says which of the missed boards it waits for.
             slot[0], slot[1] = board, ~missed
-            find_entries(board, shape.STAGE_SIZE, entries, READS * missed)
+            find_entries(board, layout.STAGE_SIZE, entries, READS * missed)
             for entry in range(WIDE_READS):
                 prefetch(at + arena.WEIGHTS + 2 * entries[READS * missed + entry])
             sources[missed] = board

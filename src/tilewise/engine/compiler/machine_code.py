@@ -14,7 +14,7 @@ from typing import Any
 import llvmlite
 import llvmlite.binding as llvm
 
-from tilewise.engine.cache import Entry, remembered
+from tilewise.engine.compiler.cache import Entry, load_or_build
 
 _SYMBOL = "run"
 _TYPES: dict[str, tuple[str, Any]] = {
@@ -42,7 +42,7 @@ def _object_code(entry: Entry, machine: Any) -> bytes:
     """The function and all that it calls, needing nothing from outside."""
     import numba
 
-    from tilewise.engine.jit import BARE
+    from tilewise.engine.compiler.jit import BARE
 
     function = numba.njit(f"int32({', '.join(entry.types)})", **BARE)(resolve_name(entry.address))
     [(signature, compiled)] = function.overloads.items()
@@ -70,7 +70,7 @@ def wasm(entry: Entry) -> bytes:
         machine = target.create_target_machine(opt=3, reloc="static", codemodel="small")
         return _object_code(entry, machine)
 
-    return remembered(f"{entry.name()}.wasm", build)
+    return load_or_build(f"{entry.name()}.wasm", build)
 
 
 @cache
@@ -84,7 +84,7 @@ def native(entry: Entry) -> Callable[..., int]:
     cpu, features = llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
     machine = target.create_target_machine(cpu, features, opt=3, reloc=reloc, jit=True)
     name = entry.name(llvmlite.__version__, machine.triple, cpu, features)
-    code = remembered(f"{name}.o", lambda: _object_code(entry, machine))
+    code = load_or_build(f"{name}.o", lambda: _object_code(entry, machine))
 
     loader = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)
     loader.add_object_file(llvm.ObjectFileRef.from_data(code))

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tilewise.core.tiles import EXPONENTS
-from tilewise.engine import shape
 from tilewise.engine.errors import WeightsError
+from tilewise.engine.network import layout
 
 if TYPE_CHECKING:
     import numpy as np
@@ -24,22 +24,22 @@ BLOCK = 8192
 
 _MAGIC = b"tilewise-weights"
 _VERSION = 1
-_SHAPE = zlib.crc32(repr((shape.NARROW, shape.WIDE, shape.LEVELS, shape.STAGE_STARTS)).encode())
+_SHAPE = zlib.crc32(repr((layout.NARROW, layout.WIDE, layout.LEVELS, layout.STAGE_STARTS)).encode())
 _HEADER = struct.Struct("<16sIIq32x")  # Its 64 bytes keep the weights in step with cache lines.
 KNOWN_AT = 24
 """Where the header holds the exponent of the largest tile that the network knows well."""
 HEADER_BYTES = _HEADER.size
-FILE_BYTES = HEADER_BYTES + 2 * shape.SIZE
+FILE_BYTES = HEADER_BYTES + 2 * layout.SIZE
 """The size of a weights file once it is unzipped."""
 
 
 def encode_weights(values: NDArray[np.float32], known_tile: int) -> bytes:
-    """The file for a network's weights, given in points and in the layout of `shape`."""
+    """The file for a network's weights, given in points and in the layout of `layout`."""
     import numpy as np
 
     steps = np.clip(np.rint(values / POINTS_A_STEP), -32768, 32767).astype(np.int16)
-    later = shape.WIDE_START + shape.STAGE_SIZE
-    steps[later:] = steps[later:] - steps[shape.WIDE_START : shape.SIZE - shape.STAGE_SIZE]
+    later = layout.WIDE_START + layout.STAGE_SIZE
+    steps[later:] = steps[later:] - steps[layout.WIDE_START : layout.SIZE - layout.STAGE_SIZE]
     # With the sign in the lowest bit, small weights have a high byte of 0, which zips well.
     folded = (steps << 1 ^ steps >> 15).astype("<i2")
     blocks = folded.view(np.uint8).reshape(-1, BLOCK, 2).transpose(0, 2, 1).tobytes()

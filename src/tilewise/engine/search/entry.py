@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from tilewise.core.spawns import OPENING_TILES
-from tilewise.engine import arena, shape
-from tilewise.engine.bitboard import legal_moves, random_move, slide, spawned, strays
-from tilewise.engine.jit import float64s, inlined, int16s, int64s, stack_space, uint8s
-from tilewise.engine.judging import ILLEGAL, clock, death_chance, judge, work_in
-from tilewise.engine.search import WORK, state_of
-from tilewise.engine.weights import BLOCK, KNOWN_AT
+from tilewise.engine.bitboard import legal_moves, plays_randomly, random_move, slide, spawned
+from tilewise.engine.compiler.jit import float64s, inlined, int16s, int64s, stack_space, uint8s
+from tilewise.engine.network import layout
+from tilewise.engine.network.weights import BLOCK, KNOWN_AT
+from tilewise.engine.search import arena
+from tilewise.engine.search.expectimax import WORK, state_of
+from tilewise.engine.search.root import ILLEGAL, clock, death_chance, judge, work_in
 
 _MS_A_CALL = 20  # PLAY returns this often, so that it is clocked and can be interrupted.
 _block_space = stack_space(2 * BLOCK)
@@ -19,15 +20,15 @@ _value_space = stack_space(32)
 def _unpack(at: int) -> int:
     """Undo `weights.encode_weights` in place; gives the largest tile that the network knows."""
     weights, planes = int16s(at + arena.WEIGHTS), uint8s(_block_space())
-    for start in range(0, shape.SIZE, BLOCK):
+    for start in range(0, layout.SIZE, BLOCK):
         stored = uint8s(at + arena.WEIGHTS + 2 * start)
         for place in range(2 * BLOCK):
             planes[place] = stored[place]
         for place in range(BLOCK):
             folded = int(planes[place]) | int(planes[BLOCK + place]) << 8
             weights[start + place] = folded >> 1 ^ -(folded & 1)
-    for place in range(shape.WIDE_START + shape.STAGE_SIZE, shape.SIZE):
-        weights[place] += weights[place - shape.STAGE_SIZE]
+    for place in range(layout.WIDE_START + layout.STAGE_SIZE, layout.SIZE):
+        weights[place] += weights[place - layout.STAGE_SIZE]
     return int(1 << int64s(at + arena.FILE + KNOWN_AT)[0])
 
 
@@ -54,7 +55,7 @@ def _play(at: int, depth: int, ms: float) -> int:
     board, high, seed, first = game[0], game[1], game[2], game[3]
     pause, made = state[WORK] + work_in(at, _MS_A_CALL), 0
     while made < arena.MOST_MOVES and state[WORK] <= pause:
-        if noise and strays(seed, first + made, noise) and legal_moves(board, high):
+        if noise and plays_randomly(seed, first + made, noise) and legal_moves(board, high):
             direction = random_move(seed, first + made, legal_moves(board, high))
         else:
             direction, _ = judge(at, board, high, depth, ms, _value_space(), True)

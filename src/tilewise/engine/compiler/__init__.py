@@ -1,0 +1,1 @@
+"""Numba code as machine code or WebAssembly, and the cache that keeps it."""

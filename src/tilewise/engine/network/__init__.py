@@ -1,0 +1,1 @@
+"""The value network: its layout, its file, and how it learns."""

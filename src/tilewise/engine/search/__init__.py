@@ -1,0 +1,1 @@
+"""Expectimax over the network, behind one compiled entry point."""
