@@ -3,10 +3,12 @@
 
 def percent(share: float, decimals: int = 0) -> str:
     """A share for people to read, which rounds to 0% or 100% only if it is."""
-    step = 10.0**-decimals
-    shown = min(max(100 * share, step), 100 - step) if 0 < share < 1 else 100 * share
-    mark = "<" if shown > 100 * share else ">" if shown < 100 * share else ""
-    return f"{mark}{shown:.{decimals}f}%"
+    unit = 10**decimals
+    exact = share * 100 * unit
+    shown = min(max(exact, 1), 100 * unit - 1) if 0 < share < 1 else exact
+    mark = "<" if shown > exact else ">" if shown < exact else ""
+    # Rounded here, because the two interpreters' formats round a half differently.
+    return f"{mark}{int(shown + 0.5) / unit:.{decimals}f}%"
 
 
 def counted(count: int, noun: str) -> str:
