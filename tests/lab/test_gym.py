@@ -57,10 +57,10 @@ def test_the_simulators_moves_give_the_simulators_game():
 
 
 def test_every_episode_of_a_vector_is_the_game_of_its_seed():
-    envs, dice = gymnasium.make_vec(ID, 5), np.random.default_rng(0)
+    envs, rng = gymnasium.make_vec(ID, 5), np.random.default_rng(0)
     envs.reset(seed=30)
     games, played = [Game(seed) for seed in range(30, 35)], set()
-    for actions in dice.integers(4, size=(700, 5)):
+    for actions in rng.integers(4, size=(700, 5)):
         observations, rewards, terminated, _, infos = envs.step(actions)
         for index, game in enumerate(games):
             turn = None

@@ -10,7 +10,7 @@ from scipy import stats
 from tests.strategies import boards, seeds
 from tilewise import Board, Game, read_board
 from tilewise.lab.errors import PlayerError
-from tilewise.lab.players import RULES_OF_THUMB, Player
+from tilewise.lab.players import SIMPLE_PLAYERS, Player
 from tilewise.lab.simulation import play, simulate
 
 
@@ -33,7 +33,7 @@ def assert_same_as_game(results, **start):
         )
 
 
-@pytest.mark.parametrize("name", RULES_OF_THUMB)
+@pytest.mark.parametrize("name", SIMPLE_PLAYERS)
 def test_a_simulated_game_is_the_game_of_its_seed(name):
     results = simulate(Player(name, noise=0.1), 600, seed=2**53 - 600, jobs=1, records=True)
     assert results.seeds.tolist() == list(range(2**53 - 600, 2**53))
@@ -41,7 +41,7 @@ def test_a_simulated_game_is_the_game_of_its_seed(name):
 
 
 @settings(max_examples=40)
-@given(boards, seeds, st.sampled_from(RULES_OF_THUMB))
+@given(boards, seeds, st.sampled_from(SIMPLE_PLAYERS))
 def test_play_goes_on_from_any_position_with_true_tiles(board, seed, name):
     assume(board.best_tile)
     start = {"board": board, "score": 40, "moves": 17}

@@ -12,7 +12,7 @@ from tilewise.cli.lab_parts import JobsOption, SeedOption, check_output_file, pr
 from tilewise.cli.output import JsonFlag, console, print_json, progress_bar
 
 if TYPE_CHECKING:
-    from tilewise.lab.advice.charts import Chart
+    from tilewise.lab.studies.charts import Chart
 
 _UNTUNED_SEED = 7_000_000
 """The coach's weights were tuned on other games than those from here on."""
@@ -32,8 +32,8 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Measure each claim of the guide on programs that play. It takes some minutes."""
-    from tilewise.lab.advice.studies import measure_advice
     from tilewise.lab.simulation import Interrupted
+    from tilewise.lab.studies.advice import measure_advice
 
     if out:
         check_output_file(out, force)

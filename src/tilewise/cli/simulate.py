@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from tilewise.lab.games import Games
     from tilewise.lab.players import Player
-    from tilewise.lab.summaries import Comparison
+    from tilewise.lab.results import Comparison
 
 INTERRUPTED = 130
 """The exit status that shells give to a command stopped by Ctrl+C."""
@@ -54,7 +54,7 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Play many games, and report scores and tiles with their 95% intervals."""
-    from tilewise.lab.outputs import GamesTable, RecordsFolder
+    from tilewise.lab.outputs import GamesCsv, RecordsFolder
     from tilewise.lab.simulation import Interrupted, compare
     from tilewise.lab.workers import dask_workers
 
@@ -62,7 +62,7 @@ def command(
     engine = {"depth": depth, "ms": ms, "weights": weights}
     with redirect_stdout(sys.stderr):  # What users' code prints is no part of the report.
         players = _players(player or ["corner"], noise, engine)
-    names = [entrant.name for entrant in players]
+    names = [one.name for one in players]
     _check_outputs(csv, records, plot, force)
 
     with redirect_stdout(sys.stderr), ExitStack() as stack:
@@ -78,7 +78,7 @@ def command(
             # Files are opened by the first result, so a run that fails at once costs no file.
             if csv and not writers:
                 file = stack.enter_context(csv.open("w", newline="", encoding="utf-8"))
-                writers.append(GamesTable(file, names))
+                writers.append(GamesCsv(file, names))
             if records and len(writers) == bool(csv):
                 writers.append(RecordsFolder(records, names))
             for write in writers:
@@ -156,12 +156,12 @@ def _check_outputs(csv: Path | None, records: Path | None, plot: Path | None, fo
 
 def _print_report(run: "Comparison") -> None:
     first = run.summaries[0].player.name
-    for summary, lead in zip(run.summaries, [None, *run.differences], strict=True):
+    for summary, difference in zip(run.summaries, [None, *run.differences], strict=True):
         rows = [("Mean score", summary.mean_score(), ",.0f")]
-        if lead:
-            rows.append((f"Mean against {first}", lead, "+,.0f"))
+        if difference:
+            rows.append((f"Mean against {first}", difference, "+,.0f"))
         rows.append(("Median score", summary.scores.median(), ",.0f"))
-        for tile in summary.telling_tiles():
+        for tile in summary.tiles_to_report():
             rows.append((f"Reached {tile}", summary.best_tiles.at_least(tile), ".2%"))
         print_estimates(summary.player.name, rows)
     console().print(

@@ -14,7 +14,7 @@ from tilewise.engine.compiler.cache import Entry
 from tilewise.engine.packing import pack
 from tilewise.lab.errors import PlayerError, described
 from tilewise.lab.games import Games, Start
-from tilewise.lab.players import RULES_OF_THUMB, follow_coach, thread_engine
+from tilewise.lab.players import SIMPLE_PLAYERS, follow_coach, thread_engine
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -25,9 +25,11 @@ if TYPE_CHECKING:
 Batch = list[tuple[Games, float]]
 """For each player, its games and the seconds that they took."""
 
-_THUMB = "lab/thumb", "lab/players"
-_PLAY_OUT = Entry("tilewise.lab.thumb:play_out", ("int64", "float64", *["int64"] * 10), _THUMB)
-_STRAY_MOVE = Entry("tilewise.lab.thumb:stray_move", ("float64", *["int64"] * 4), _THUMB)
+_SOURCES = "lab/simple_players", "lab/players"
+_PLAY_OUT = Entry(
+    "tilewise.lab.simple_players:play_out", ("int64", "float64", *["int64"] * 10), _SOURCES
+)
+_NOISE_MOVE = Entry("tilewise.lab.simple_players:noise_move", ("float64", *["int64"] * 4), _SOURCES)
 
 
 def play_batch(players: Sequence[Player], start: Start, records: bool, seeds: range) -> Batch:
@@ -44,15 +46,15 @@ def warm_up(player: Player) -> None:
     """Load or compile what `player` needs, which is no part of its speed."""
     if player.strategy == "engine":
         thread_engine(player.weights)
-    elif player.strategy in RULES_OF_THUMB:
+    elif player.strategy in SIMPLE_PLAYERS:
         play_games(player, Start(), False, range(0))
 
 
 def play_games(player: Player, start: Start, records: bool, seeds: range) -> Games:
     """Raises PlayerError if a user's function fails."""
     games = Games.blank(start, seeds)
-    if player.strategy in RULES_OF_THUMB:
-        turns = _play_by_thumb(player, games, records)
+    if player.strategy in SIMPLE_PLAYERS:
+        turns = _play_compiled(player, games, records)
     elif player.strategy == "engine":
         turns = _play_by_engine(player, games, records)
     else:
@@ -61,12 +63,12 @@ def play_games(player: Player, start: Start, records: bool, seeds: range) -> Gam
     return games
 
 
-def _play_by_thumb(player: Player, games: Games, records: bool) -> bytes:
+def _play_compiled(player: Player, games: Games, records: bool) -> bytes:
     from tilewise.engine.compiler.machine_code import (
         native,  # Other players need not wait for LLVM.
     )
 
-    rule, start = RULES_OF_THUMB.index(player.strategy), games.start
+    rule, start = SIMPLE_PLAYERS.index(player.strategy), games.start
     position = (*pack(start.board.cells if start.board else ()), start.score, start.moves)
 
     def turns_of_games(room: int) -> bytes:
@@ -97,7 +99,7 @@ def _play_by_engine(player: Player, games: Games, records: bool) -> bytes:
 def _play_by_function(player: Player, games: Games, records: bool) -> bytes:
     choose = follow_coach if player.strategy == "coach" else player.function()
     turns = bytearray()
-    with _global_dice_restored():
+    with _random_state_restored():
         for index, seed in enumerate(games.seeds.tolist()):
             random.seed(seed)
             np.random.seed(seed % 2**32)
@@ -110,7 +112,7 @@ def _play_by_function(player: Player, games: Games, records: bool) -> bytes:
 
 
 @contextmanager
-def _global_dice_restored() -> Iterator[None]:
+def _random_state_restored() -> Iterator[None]:
     ours, numpys = random.getstate(), np.random.get_state()
     try:
         yield
@@ -123,7 +125,7 @@ def _finish(game: Game, choose: Strategy, player: Player) -> None:
     while not game.over:
         board = game.board
         try:
-            direction = (player.noise and _stray_move(game, player.noise)) or choose(board)
+            direction = (player.noise and _noise_move(game, player.noise)) or choose(board)
         except (Exception, SystemExit) as error:
             raise PlayerError(
                 f"The player {player.name} failed on {board} (seed {game.seed}): {described(error)}"
@@ -135,8 +137,8 @@ def _finish(game: Game, choose: Strategy, player: Player) -> None:
             )
 
 
-def _stray_move(game: Game, noise: float) -> str | None:
+def _noise_move(game: Game, noise: float) -> str | None:
     from tilewise.engine.compiler.machine_code import native
 
-    direction = native(_STRAY_MOVE)(noise, game.seed, game.moves, *pack(game.board.cells))
+    direction = native(_NOISE_MOVE)(noise, game.seed, game.moves, *pack(game.board.cells))
     return DIRECTIONS[direction] if direction >= 0 else None

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 COLUMNS = ("player", "seed", "score", "moves", "best_tile", "board")
 
 
-class GamesTable:
+class GamesCsv:
     """CSV, written as games finish: in order of seed, and within a seed in order of player."""
 
     def __init__(self, file: TextIO, names: Sequence[str]) -> None:

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 Strategy = Callable[[Board], str | None]
 
-RULES_OF_THUMB = ("random", "greedy", "corner")
-NAMES = (*RULES_OF_THUMB, "coach", "engine")
+SIMPLE_PLAYERS = ("random", "greedy", "corner")
+NAMES = (*SIMPLE_PLAYERS, "coach", "engine")
 
 BOTTOM_LEFT = Orientation()
 _this_thread = threading.local()

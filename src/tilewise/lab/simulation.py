@@ -14,9 +14,9 @@ from tilewise.core.spawns import LARGEST_SEED, checked_seed
 from tilewise.lab.batches import play_batch, play_games, warm_up
 from tilewise.lab.errors import SimulationError
 from tilewise.lab.games import Games, Start
-from tilewise.lab.players import RULES_OF_THUMB, as_player
+from tilewise.lab.players import SIMPLE_PLAYERS, as_player
+from tilewise.lab.results import Comparison, Results
 from tilewise.lab.scheduling import run_batches
-from tilewise.lab.summaries import Comparison, Results
 from tilewise.lab.workers import local_jobs, local_workers
 
 if TYPE_CHECKING:
@@ -56,10 +56,10 @@ def compare(
     """
     if isinstance(players, str) or not players:
         raise SimulationError('Give a list of players, such as ["random", "corner"].')
-    entrants = [as_player(player) for player in players]
+    checked = [as_player(player) for player in players]
     seeds = checked_seeds(seed, games)
     start = _checked_start(board, score, moves)
-    run = Comparison(entrants, seeds.start)
+    run = Comparison(checked, seeds.start)
 
     def take(batch: Batch) -> None:
         run.add(batch)
@@ -71,18 +71,16 @@ def compare(
             jobs = _checked_count(jobs, "jobs")
         if executor is None:
             jobs = local_jobs(jobs, len(seeds))
-            compiled = all(player.strategy in RULES_OF_THUMB for player in entrants)
+            compiled = all(player.strategy in SIMPLE_PLAYERS for player in checked)
             if compiled or jobs == 1:
-                for player in entrants:
+                for player in checked:
                     warm_up(player)
             executor = stack.enter_context(local_workers(jobs, threads=compiled))
         # A second batch waits behind each worker's, so that no worker waits for this thread.
         window = 1 if jobs == 1 else 2 * (jobs or EXECUTOR_JOBS)
         began = time.perf_counter()
         try:
-            run_batches(
-                partial(play_batch, entrants, start, records), seeds, executor, window, take
-            )
+            run_batches(partial(play_batch, checked, start, records), seeds, executor, window, take)
         except KeyboardInterrupt:
             if not run.games:
                 raise

@@ -17,7 +17,7 @@ from tilewise.engine.compiler.jit import cached, inlined, wrapping_product
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-    State = NDArray[np.int64]
+    Fields = NDArray[np.int64]
 
 FIELDS = BOARD, HIGH, SEED, MOVES, SCORE, STEPS, ENDED = range(7)
 """STEPS counts blocked moves too. ENDED asks for a new game at the next step."""
@@ -48,55 +48,55 @@ def _show(
 
 
 @inlined
-def _deal(state: State, game: int, seed: int) -> None:
+def _new_game(fields: Fields, game: int, seed: int) -> None:
     if seed == NEXT_SEED:
         # Knuth's multiplier: the seeds run through all 2**53 values before one comes again.
-        seed = wrapping_product(state[SEED, game], 6364136223846793005) + 1 & LARGEST_SEED
-    for field in range(len(state)):
-        state[field, game] = 0
-    state[SEED, game], state[BOARD, game] = seed, opening(seed)
+        seed = wrapping_product(fields[SEED, game], 6364136223846793005) + 1 & LARGEST_SEED
+    for field in range(len(fields)):
+        fields[field, game] = 0
+    fields[SEED, game], fields[BOARD, game] = seed, opening(seed)
 
 
 @cached()
-def deal(state: State, game: int, seed: int) -> None:
+def new_game(fields: Fields, game: int, seed: int) -> None:
     """Start the game of `seed`, or for NEXT_SEED, of the seed that follows this game's."""
-    _deal(state, game, seed)
+    _new_game(fields, game, seed)
 
 
 @cached()
-def observe(state: State, exponents: NDArray[np.uint8], masks: NDArray[np.int8]) -> None:
+def observe(fields: Fields, exponents: NDArray[np.uint8], masks: NDArray[np.int8]) -> None:
     """Fill in every game's board and legal moves."""
     boards, flags = exponents.reshape(-1).view(np.int64), masks.reshape(-1).view(np.int32)
-    for game in range(state.shape[1]):
-        _show(state[BOARD, game], state[HIGH, game], game, boards, flags)
+    for game in range(fields.shape[1]):
+        _show(fields[BOARD, game], fields[HIGH, game], game, boards, flags)
 
 
 @inlined
-def _move(state: State, game: int, direction: int) -> int:
+def _move(fields: Fields, game: int, direction: int) -> int:
     """Play a move, which changes nothing if it is blocked; returns its points."""
-    board, high = state[BOARD, game], state[HIGH, game]
+    board, high = fields[BOARD, game], fields[HIGH, game]
     slid, slid_high, points = slide(board, high, direction)
-    dealt = spawned(slid, slid_high, state[SEED, game], state[MOVES, game] + OPENING_TILES)
+    dealt = spawned(slid, slid_high, fields[SEED, game], fields[MOVES, game] + OPENING_TILES)
     moved = (slid != board) | (slid_high != high)
-    state[BOARD, game], state[HIGH, game] = dealt if moved else board, slid_high
-    state[MOVES, game] += moved
-    state[SCORE, game] += points
+    fields[BOARD, game], fields[HIGH, game] = dealt if moved else board, slid_high
+    fields[MOVES, game] += moved
+    fields[SCORE, game] += points
     return points
 
 
 @cached()
 def step_one(
-    state: State, direction: int, exponents: NDArray[np.uint8], mask: NDArray[np.int8]
+    fields: Fields, direction: int, exponents: NDArray[np.uint8], mask: NDArray[np.int8]
 ) -> tuple[int, bool]:
     """Play a move in the first game and observe it; returns its points and whether it is over."""
-    points = _move(state, 0, direction)
+    points = _move(fields, 0, direction)
     boards, flags = exponents.reshape(-1).view(np.int64), mask.view(np.int32)
-    return points, not _show(state[BOARD, 0], state[HIGH, 0], 0, boards, flags)
+    return points, not _show(fields[BOARD, 0], fields[HIGH, 0], 0, boards, flags)
 
 
 @cached()
 def step_all(
-    state: State,
+    fields: Fields,
     directions: NDArray[np.int64],
     most_steps: int,
     exponents: NDArray[np.uint8],
@@ -115,17 +115,17 @@ def step_all(
     if bits >> 2:
         return False
     for game in range(len(directions)):
-        if state[ENDED, game]:
-            _deal(state, game, NEXT_SEED)
+        if fields[ENDED, game]:
+            _new_game(fields, game, NEXT_SEED)
             rewards[game] = 0
         else:
-            rewards[game] = _move(state, game, directions[game])
-            state[STEPS, game] += 1
+            rewards[game] = _move(fields, game, directions[game])
+            fields[STEPS, game] += 1
     boards, flags = exponents.reshape(-1).view(np.int64), masks.reshape(-1).view(np.int32)
     for game in range(len(directions)):
-        terminated[game] = not _show(state[BOARD, game], state[HIGH, game], game, boards, flags)
-        truncated[game] = state[STEPS, game] == most_steps
-        state[ENDED, game] = terminated[game] | truncated[game]
+        terminated[game] = not _show(fields[BOARD, game], fields[HIGH, game], game, boards, flags)
+        truncated[game] = fields[STEPS, game] == most_steps
+        fields[ENDED, game] = terminated[game] | truncated[game]
     return True
 
 

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from tilewise.core.errors import DirectionError
 from tilewise.lab.errors import EnvironmentUseError
 from tilewise.lab.gym import steps
-from tilewise.lab.gym.tables import ACTIONS, METADATA, Tables
+from tilewise.lab.gym.state import ACTIONS, METADATA, EnvState
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -36,12 +36,12 @@ class TilewiseVectorEnv(VectorEnv[NDArray[np.uint8], NDArray[np.int64], NDArray[
     ) -> None:
         if num_envs < 1 or (max_episode_steps is not None and max_episode_steps < 1):
             raise EnvironmentUseError("num_envs and max_episode_steps are 1 or more.")
-        self._tables = Tables(num_envs, observation, render_mode)
+        self._state = EnvState(num_envs, observation, render_mode)
         self._most_steps = max_episode_steps or steps.NEVER
         self.num_envs = num_envs
         self.render_mode = render_mode
-        self.single_action_space = self._tables.action_space
-        self.single_observation_space = self._tables.observation_space
+        self.single_action_space = self._state.action_space
+        self.single_observation_space = self._state.observation_space
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
 
@@ -68,25 +68,25 @@ class TilewiseVectorEnv(VectorEnv[NDArray[np.uint8], NDArray[np.int64], NDArray[
         if not len(seeds) == len(chosen) == count:
             raise EnvironmentUseError(f"A list of seeds or a reset_mask has {count} entries here.")
         if not all(chosen):
-            self._tables.check_dealt()
+            self._state.check_started()
         starting = {game: seeds[game] for game in range(count) if chosen[game]}
-        self._tables.reset(starting, options, self.np_random)
-        observations, masks = self._tables.observe()
+        self._state.reset(starting, options, self.np_random)
+        observations, masks = self._state.observe()
         return observations, self._infos(masks)
 
     def step(
         self, actions: NDArray[np.int64]
     ) -> tuple[NDArray[np.uint8], NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         """Raises DirectionError, and then no game has moved."""
-        tables, count, given = self._tables, self.num_envs, np.asarray(actions)
-        tables.check_dealt()
+        state, count, given = self._state, self.num_envs, np.asarray(actions)
+        state.check_started()
         exponents, masks = np.empty((count, 4, 4), np.uint8), np.empty((count, 4), np.int8)
         outcomes = np.empty(count), np.empty(count, np.bool_), np.empty(count, np.bool_)
         if not (
             given.shape == (count,)
             and given.dtype.kind in "iu"
             and steps.step_all(
-                tables.state,
+                state.fields,
                 np.ascontiguousarray(given, np.int64),
                 self._most_steps,
                 exponents,
@@ -95,19 +95,19 @@ class TilewiseVectorEnv(VectorEnv[NDArray[np.uint8], NDArray[np.int64], NDArray[
             )
         ):
             raise DirectionError(f"Give {count} actions, each the whole number {ACTIONS}.")
-        return tables.encoded(exponents), *outcomes, self._infos(masks)
+        return state.encoded(exponents), *outcomes, self._infos(masks)
 
     def render(self) -> tuple[Any, ...]:
-        return tuple(self._tables.frame(game) for game in range(self.num_envs))
+        return tuple(self._state.frame(game) for game in range(self.num_envs))
 
     def _infos(self, masks: NDArray[np.int8]) -> dict[str, Any]:
-        state = self._tables.state
+        fields = self._state.fields
         present = np.ones((3, self.num_envs), np.bool_)
         return {
             "action_mask": masks,
             "_action_mask": present[0],
-            "score": state[steps.SCORE].copy(),
+            "score": fields[steps.SCORE].copy(),
             "_score": present[1],
-            "seed": state[steps.SEED].copy(),
+            "seed": fields[steps.SEED].copy(),
             "_seed": present[2],
         }

@@ -15,11 +15,11 @@ import numpy as np
 from tilewise.core.coach.chances import safe_moves
 from tilewise.core.coach.findings import KINDS, find_faults, panic_move
 from tilewise.core.coach.orientation import QUIET_BELOW, OrientationTracker
-from tilewise.lab.advice.bench import ENGINE_DEPTH, MIDDLING, WEAK
-from tilewise.lab.advice.charts import Bar, Chart
 from tilewise.lab.estimates import Estimate, mean_estimate
 from tilewise.lab.players import Player, thread_engine
 from tilewise.lab.simulation import play
+from tilewise.lab.studies.charts import Bar, Chart
+from tilewise.lab.studies.experiment import ENGINE_DEPTH, MIDDLING, WEAK
 
 if TYPE_CHECKING:
     from collections.abc import Hashable, Iterator, Sequence
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
     from numpy.typing import NDArray
 
-    from tilewise.lab.advice.bench import Bench
+    from tilewise.lab.studies.experiment import Experiment
 
 PLAYERS = (Player("greedy"), WEAK, MIDDLING)
 
@@ -114,13 +114,15 @@ def shortfall(sample: Sequence[Case]) -> tuple[Estimate, int] | None:
     return mean_estimate(float(every.mean()), variance, len(parts)), len(every)
 
 
-def findings(bench: Bench) -> Iterator[tuple[str, Chart]]:
-    sample = [one for game in bench.each_seed(partial(positions, bench.weights)) for one in game]
+def findings(experiment: Experiment) -> Iterator[tuple[str, Chart]]:
+    sample = [
+        one for game in experiment.each_seed(partial(positions, experiment.weights)) for one in game
+    ]
     bars = []
     for kind in KINDS:
         if found := shortfall(list(cases(kind, sample))):
             label = kind.replace("-", " ").capitalize()
-            bars.append(Bar(label, found[0], facts={"kind": kind, "positions": found[1]}))
+            bars.append(Bar(label, found[0], extras={"kind": kind, "positions": found[1]}))
     title = "Points that the engine expects to lose, against like positions without the fault"
     about = "the engine, judging the games of two weak programs and a middling one"
-    yield "findings", Chart(title, about, "points", len(PLAYERS) * len(bench.seeds), bars)
+    yield "findings", Chart(title, about, "points", len(PLAYERS) * len(experiment.seeds), bars)

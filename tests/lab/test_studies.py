@@ -7,10 +7,10 @@ import pytest
 
 from tilewise import Board, read_board
 from tilewise.core.coach.findings import KINDS
-from tilewise.lab.advice import arithmetic, habits, lapses
-from tilewise.lab.advice.charts import score_chart
-from tilewise.lab.advice.findings import Case, shortfall
 from tilewise.lab.simulation import play
+from tilewise.lab.studies import arithmetic, habits, mistake_costs
+from tilewise.lab.studies.charts import score_chart
+from tilewise.lab.studies.findings import Case, shortfall
 
 PUBLISHED = json.loads((files("tilewise.web") / "guide" / "advice.json").read_text())
 
@@ -56,20 +56,20 @@ def test_a_change_is_taken_game_by_game():
     assert bars[1]["low"] < bars[0]["value"] < bars[1]["high"]
 
 
-def made_up_cases(dice, harm):
+def made_up_cases(rng, harm):
     """Faults are commoner late in a game, where values are lower for that reason alone."""
     for seed in range(40):
-        whole_game = dice.gauss(0, 30)
+        whole_game = rng.gauss(0, 30)
         for stage in range(10):
-            faulty = dice.random() < 0.1 + stage / 15
-            value = 1000 - 100 * stage - faulty * (harm + whole_game) + dice.gauss(0, 10)
+            faulty = rng.random() < 0.1 + stage / 15
+            value = 1000 - 100 * stage - faulty * (harm + whole_game) + rng.gauss(0, 10)
             yield Case(seed, stage, faulty, value)
 
 
 @pytest.mark.parametrize("harm", [0, 50])
 def test_like_positions_show_a_faults_own_harm_95_times_in_100(harm):
-    dice = random.Random(harm)
-    intervals = [shortfall(list(made_up_cases(dice, harm)))[0].interval for _ in range(200)]
+    rng = random.Random(harm)
+    intervals = [shortfall(list(made_up_cases(rng, harm)))[0].interval for _ in range(200)]
     assert 180 <= sum(low < harm < high for low, high in intervals) < 200
 
 
@@ -77,12 +77,12 @@ def test_a_fault_with_no_like_position_gives_no_figure():
     assert shortfall([Case(0, "early", False, 9), Case(1, "late", True, 1)]) is None
 
 
-def test_a_lapse_starts_where_a_panic_move_is_open_in_the_coachs_own_game():
-    game, whole = lapses.fork(1), play("coach", 1)
+def test_a_mistake_is_made_where_a_panic_move_is_open_in_the_coachs_own_game():
+    game, whole = mistake_costs.game_before_mistake(1), play("coach", 1)
     assert whole.packed.startswith(game.record.packed)
     reading = read_board(game.board, "bottom-left", "row", move="up")
     assert "panic-move" in [finding.kind for finding in reading.findings]
-    assert lapses.scores_after_lapses(1)["No lapse"] == whole.end()[1]
+    assert mistake_costs.scores_after_mistakes(1)["No lapse"] == whole.end()[1]
 
 
 def test_milestones_are_the_first_turns_that_hold_each_tile():

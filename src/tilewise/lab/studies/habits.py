@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 from tilewise.core.coach.findings import CROWDED_BELOW
 from tilewise.core.coach.ranking import IDEAS, best_move, ranked_moves
-from tilewise.lab.advice.bench import ABOUT_COACH, MIDDLING, WEAK
-from tilewise.lab.advice.charts import score_chart
 from tilewise.lab.players import BOTTOM_LEFT
+from tilewise.lab.studies.charts import score_chart
+from tilewise.lab.studies.experiment import ABOUT_COACH, MIDDLING, WEAK
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from tilewise.core.board import Board, Slide
-    from tilewise.lab.advice.bench import Bench
-    from tilewise.lab.advice.charts import Chart
     from tilewise.lab.players import Player, Strategy
+    from tilewise.lab.studies.charts import Chart
+    from tilewise.lab.studies.experiment import Experiment
 
 ROW_BY_ROW = tuple(4 * row + column for row in (3, 2, 1, 0) for column in range(4))
 """From the bottom-left corner, as the snake goes, but with every row read from the left."""
@@ -67,7 +67,7 @@ def points(slide: Slide) -> int:
 
 
 _SPACE_AND_CORNER = coach_with_only("space", "corner")
-_CONTESTS: dict[str, tuple[str, str, dict[str, Player | str | Strategy]]] = {
+_COMPARISONS: dict[str, tuple[str, str, dict[str, Player | str | Strategy]]] = {
     "players": (
         "Mean score",
         "six programs",
@@ -138,7 +138,7 @@ _CONTESTS: dict[str, tuple[str, str, dict[str, Player | str | Strategy]]] = {
 }
 
 
-def habits(bench: Bench) -> Iterator[tuple[str, Chart]]:
-    for name, (title, about, players) in _CONTESTS.items():
-        scores = {label: bench.scores(player) for label, player in players.items()}
+def habits(experiment: Experiment) -> Iterator[tuple[str, Chart]]:
+    for name, (title, about, players) in _COMPARISONS.items():
+        scores = {label: experiment.scores(player) for label, player in players.items()}
         yield name, score_chart(title, about, scores)

@@ -5,22 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from tilewise.lab.advice.arithmetic import arithmetic
-from tilewise.lab.advice.bench import Bench
-from tilewise.lab.advice.endings import endings, last_moves
-from tilewise.lab.advice.findings import findings
-from tilewise.lab.advice.habits import habits
-from tilewise.lab.advice.lapses import lapses
 from tilewise.lab.errors import SimulationError
 from tilewise.lab.players import Player
 from tilewise.lab.simulation import checked_seeds
+from tilewise.lab.studies.arithmetic import arithmetic
+from tilewise.lab.studies.endings import endings, last_moves
+from tilewise.lab.studies.experiment import Experiment
+from tilewise.lab.studies.findings import findings
+from tilewise.lab.studies.habits import habits
+from tilewise.lab.studies.mistake_costs import mistake_costs
 from tilewise.lab.workers import local_jobs, local_workers
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from pathlib import Path
 
-    from tilewise.lab.advice.charts import Chart
+    from tilewise.lab.studies.charts import Chart
 
 FORMAT = "tilewise-advice"
 VERSION = 1
@@ -28,7 +28,7 @@ FEWEST_GAMES = 10
 
 STUDIES = {
     "habits": habits,
-    "lapses": lapses,
+    "lapses": mistake_costs,
     "endings": endings,
     "last-moves": last_moves,
     "arithmetic": arithmetic,
@@ -67,9 +67,9 @@ def measure_advice(
     Player("engine", weights=weights)  # Bad weights are refused now, not minutes from now.
     jobs, charts = local_jobs(jobs, games), {}
     with local_workers(jobs, threads=False) as executor:
-        bench = Bench(seeds, executor, jobs, weights)
+        experiment = Experiment(seeds, executor, jobs, weights)
         for study in dict.fromkeys(only or STUDIES):
-            for name, chart in STUDIES[study](bench):
+            for name, chart in STUDIES[study](experiment):
                 charts[name] = chart
                 if on_chart:
                     on_chart(chart)

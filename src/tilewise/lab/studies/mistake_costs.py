@@ -1,4 +1,4 @@
-"""What one lapse costs: the coach's game is played on from the same position with and without."""
+"""What one mistake costs: the coach's game is played on from the same position with and without."""
 
 from __future__ import annotations
 
@@ -8,20 +8,20 @@ from tilewise.core.coach.findings import panic_move
 from tilewise.core.coach.orientation import Orientation, infer_orientation
 from tilewise.core.coach.ranking import best_move
 from tilewise.core.game import Game
-from tilewise.lab.advice.bench import ABOUT_COACH
-from tilewise.lab.advice.charts import score_chart
 from tilewise.lab.players import BOTTOM_LEFT
+from tilewise.lab.studies.charts import score_chart
+from tilewise.lab.studies.experiment import ABOUT_COACH
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from tilewise.lab.advice.bench import Bench
-    from tilewise.lab.advice.charts import Chart
+    from tilewise.lab.studies.charts import Chart
+    from tilewise.lab.studies.experiment import Experiment
 
-FORK_MOVES = range(250, 750)
-"""The lapse comes after one of these moves, when the anchor is a 512 or a 1024."""
+MISTAKE_MOVES = range(250, 750)
+"""The mistake comes after one of these moves, when the anchor is a 512 or a 1024."""
 
-_NO_LAPSE = "No lapse"
+_NO_MISTAKE = "No lapse"
 _PANICS = ("One panic move, then back to the corner", "One panic move, then the nearest corner")
 _NEW_CORNERS = {
     "To the other end of the anchor row": Orientation("bottom-right"),
@@ -29,9 +29,9 @@ _NEW_CORNERS = {
 }
 
 
-def fork(seed: int) -> Game | None:
+def game_before_mistake(seed: int) -> Game | None:
     """The coach's game, stopped where a panic move is open to it; None if it ends first."""
-    game, earliest = Game(seed), FORK_MOVES[seed * 7919 % len(FORK_MOVES)]
+    game, earliest = Game(seed), MISTAKE_MOVES[seed * 7919 % len(MISTAKE_MOVES)]
     while game.moves < earliest or not panic_move(
         game.board.cells, BOTTOM_LEFT.banned, BOTTOM_LEFT
     ):
@@ -49,11 +49,11 @@ def final_score(start: Game, orientation: Orientation) -> int:
     return game.score
 
 
-def scores_after_lapses(seed: int) -> dict[str, int]:
-    game = fork(seed)
+def scores_after_mistakes(seed: int) -> dict[str, int]:
+    game = game_before_mistake(seed)
     if game is None:
         return {}
-    corners = {_NO_LAPSE: BOTTOM_LEFT, **_NEW_CORNERS}
+    corners = {_NO_MISTAKE: BOTTOM_LEFT, **_NEW_CORNERS}
     scores = {label: final_score(game, corner) for label, corner in corners.items()}
     game.move(BOTTOM_LEFT.banned)
     for label, corner in zip(
@@ -63,11 +63,11 @@ def scores_after_lapses(seed: int) -> dict[str, int]:
     return scores
 
 
-def lapses(bench: Bench) -> Iterator[tuple[str, Chart]]:
-    games = [scores for scores in bench.each_seed(scores_after_lapses) if scores]
+def mistake_costs(experiment: Experiment) -> Iterator[tuple[str, Chart]]:
+    games = [scores for scores in experiment.each_seed(scores_after_mistakes) if scores]
     for name, title, labels in (
         ("panic", "Mean final score after one panic move in mid-game", _PANICS),
         ("change-corner", "Mean final score after changing corner in mid-game", _NEW_CORNERS),
     ):
-        scores = {label: [game[label] for game in games] for label in (_NO_LAPSE, *labels)}
+        scores = {label: [game[label] for game in games] for label in (_NO_MISTAKE, *labels)}
         yield name, score_chart(title, ABOUT_COACH, scores)

@@ -1,4 +1,4 @@
-"""The players who follow a rule of thumb, compiled: whole games with no Python in the loop."""
+"""The players who follow one simple rule, compiled: whole games with no Python in the loop."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from tilewise.engine.bitboard import (
 from tilewise.engine.compiler.jit import inlined, int64s, lowest_bit, stack_space, uint8s
 from tilewise.lab import players
 
-_GREEDY, _CORNER = (players.RULES_OF_THUMB.index(name) for name in ("greedy", "corner"))
+_GREEDY, _CORNER = (players.SIMPLE_PLAYERS.index(name) for name in ("greedy", "corner"))
 _LANES = 256
 _lane_space = stack_space(8 * _LANES)
 
@@ -76,7 +76,7 @@ def play_out(
 ) -> int:
     """Play `count` seeds to their ends, filling in the columns of a `Games` at these addresses.
 
-    `rule` indexes RULES_OF_THUMB. An empty start stands for the opening. Unless `turns_at` is 0,
+    `rule` indexes SIMPLE_PLAYERS. An empty start stands for the opening. Unless `turns_at` is 0,
     the moves' column must hold the games' lengths already, and their turns are written there end
     to end, as `Record.packed` holds them.
     """
@@ -84,19 +84,19 @@ def play_out(
     exponents, turns = uint8s(exponents_at), uint8s(turns_at)
     # Each step of a move waits for the one before it. Taking that step in many games in a row
     # gives the processor other work meanwhile, and is half as fast again.
-    games, dealers, firsts = int64s(_lane_space()), int64s(_lane_space()), int64s(_lane_space())
+    games, lane_seeds, firsts = int64s(_lane_space()), int64s(_lane_space()), int64s(_lane_space())
     boards, highs, points = int64s(_lane_space()), int64s(_lane_space()), int64s(_lane_space())
     legals, directions = int64s(_lane_space()), int64s(_lane_space())
     turns_before = 0
     for first in range(0, count, _LANES):
         live, made = min(_LANES, count - first), 0
         for lane in range(live):
-            games[lane], dealers[lane], firsts[lane] = (
+            games[lane], lane_seeds[lane], firsts[lane] = (
                 first + lane,
                 seeds[first + lane],
                 turns_before,
             )
-            boards[lane] = start_board if start_board | start_high else opening(dealers[lane])
+            boards[lane] = start_board if start_board | start_high else opening(lane_seeds[lane])
             highs[lane], points[lane] = start_high, start_score
             turns_before += moves[first + lane]
         while live:
@@ -109,7 +109,7 @@ def play_out(
                     for cell in range(16):
                         exponents[16 * game + cell] = exponent_at(boards[lane], highs[lane], cell)
                     live -= 1
-                    games[lane], dealers[lane] = games[live], dealers[live]
+                    games[lane], lane_seeds[lane] = games[live], lane_seeds[live]
                     firsts[lane], points[lane] = firsts[live], points[live]
                     boards[lane], highs[lane], legals[lane] = (
                         boards[live],
@@ -118,7 +118,7 @@ def play_out(
                     )
             move = start_moves + made
             for lane in range(live):
-                board, high, seed = boards[lane], highs[lane], _unsigned(dealers[lane])
+                board, high, seed = boards[lane], highs[lane], _unsigned(lane_seeds[lane])
                 directions[lane] = _choice(rule, noise, board, high, legals[lane], seed, move)
             for lane in range(live):
                 boards[lane], highs[lane], scored = slide(
@@ -126,7 +126,7 @@ def play_out(
                 )
                 points[lane] += scored
             for lane in range(live):
-                slid, seed = boards[lane], _unsigned(dealers[lane])
+                slid, seed = boards[lane], _unsigned(lane_seeds[lane])
                 boards[lane] = spawned(slid, highs[lane], seed, move + OPENING_TILES)
                 if turns_at:
                     bit = lowest_bit(boards[lane] ^ slid)
@@ -135,7 +135,7 @@ def play_out(
     return 0
 
 
-def stray_move(noise: float, seed: int, move: int, board: int, high: int) -> int:
+def noise_move(noise: float, seed: int, move: int, board: int, high: int) -> int:
     """The direction that a player with this `noise` takes at random here, or -1 if it chooses."""
     return (
         random_move(seed, move, legal_moves(board, high))

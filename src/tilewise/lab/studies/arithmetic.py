@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tilewise.core.game import Game
-from tilewise.lab.advice.bench import ABOUT_COACH
-from tilewise.lab.advice.charts import Bar, Chart
 from tilewise.lab.estimates import Tally
 from tilewise.lab.players import follow_coach
+from tilewise.lab.studies.charts import Bar, Chart
+from tilewise.lab.studies.experiment import ABOUT_COACH
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from tilewise.lab.advice.bench import Bench
+    from tilewise.lab.studies.experiment import Experiment
 
 TILES = (256, 512, 1024, 2048)
 
@@ -32,13 +32,13 @@ def milestones(seed: int) -> dict[int, dict[str, int]]:
     return reached
 
 
-def arithmetic(bench: Bench) -> Iterator[tuple[str, Chart]]:
-    games = bench.each_seed(milestones)
+def arithmetic(experiment: Experiment) -> Iterator[tuple[str, Chart]]:
+    games = experiment.each_seed(milestones)
     for unit in ("moves", "points"):
         bars = []
         for tile in TILES:
             if taken := [game[tile][unit] for game in games if tile in game]:
-                facts = {"games": len(taken), "least": min(taken), "most": max(taken)}
-                bars.append(Bar(str(tile), Tally(taken).mean(), facts=facts))
+                extras = {"games": len(taken), "least": min(taken), "most": max(taken)}
+                bars.append(Bar(str(tile), Tally(taken).mean(), extras=extras))
         title = f"Mean {unit} when a tile is first made"
         yield f"{unit}-to-2048", Chart(title, ABOUT_COACH, unit, len(games), bars)

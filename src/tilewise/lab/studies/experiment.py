@@ -32,7 +32,7 @@ _CHUNK = 10
 
 
 @dataclass
-class Bench:
+class Experiment:
     seeds: range
     executor: Executor
     jobs: int

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 
 from tilewise.core.coach.postmortem import PATTERNS, post_mortem
 from tilewise.core.game import Game
-from tilewise.lab.advice.bench import ABOUT_MIDDLING, ABOUT_WEAK, ENGINE_DEPTH, MIDDLING, WEAK
-from tilewise.lab.advice.charts import Bar, Chart
 from tilewise.lab.estimates import share
 from tilewise.lab.players import BOTTOM_LEFT, Player, thread_engine
 from tilewise.lab.simulation import play
+from tilewise.lab.studies.charts import Bar, Chart
+from tilewise.lab.studies.experiment import ABOUT_MIDDLING, ABOUT_WEAK, ENGINE_DEPTH, MIDDLING, WEAK
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from pathlib import Path
 
     from tilewise.core.board import Board
-    from tilewise.lab.advice.bench import Bench
+    from tilewise.lab.studies.experiment import Experiment
 
 REWINDS = (1, 3, 10, 30, 100)
 """How many moves before its end a lost game is taken up again."""
@@ -40,11 +40,13 @@ def losing_pattern(player: Player, seed: int) -> str | None:
     return post_mortem(play(player, seed), BOTTOM_LEFT.corner, BOTTOM_LEFT.along).pattern
 
 
-def endings(bench: Bench) -> Iterator[tuple[str, Chart]]:
+def endings(experiment: Experiment) -> Iterator[tuple[str, Chart]]:
     for name, player, about in (("weak", WEAK, ABOUT_WEAK), ("middling", MIDDLING, ABOUT_MIDDLING)):
-        found = bench.each_seed(partial(losing_pattern, player))
+        found = experiment.each_seed(partial(losing_pattern, player))
         bars = [
-            Bar(_LABELS[kind], share(found.count(kind), len(found)), facts={"kind": kind or "none"})
+            Bar(
+                _LABELS[kind], share(found.count(kind), len(found)), extras={"kind": kind or "none"}
+            )
             for kind in (*PATTERNS, None)
         ]
         yield f"endings-{name}", Chart("What lost the game", about, "share", len(found), bars)
@@ -69,12 +71,12 @@ def rescues(lasts: Callable[[int, Board, int], bool], seed: int) -> list[bool]:
     return [lasts(seed ^ _OTHER_SPAWNS, tail[0].before, len(tail) + SAVED_MOVES) for tail in tails]
 
 
-def last_moves(bench: Bench) -> Iterator[tuple[str, Chart]]:
+def last_moves(experiment: Experiment) -> Iterator[tuple[str, Chart]]:
     for name, rescuer, how in (
-        ("decided", partial(engine_lasts, bench.weights), "the engine takes over"),
+        ("decided", partial(engine_lasts, experiment.weights), "the engine takes over"),
         ("decided-again", middling_lasts, "the same player tries again"),
     ):
-        games = bench.each_seed(partial(rescues, rescuer))
+        games = experiment.each_seed(partial(rescues, rescuer))
         bars = [
             Bar(f"{rewind} move{'s' * (rewind > 1)} before the end", share(sum(saved), len(games)))
             for rewind, saved in zip(REWINDS, zip(*games, strict=True), strict=True)

@@ -24,7 +24,7 @@ METADATA = {"render_modes": list(RENDERERS), "render_fps": 8}
 ACTIONS = "0 (up), 1 (down), 2 (left) or 3 (right)"
 
 
-class Tables:
+class EnvState:
     """`count` games side by side. Raises EnvironmentUseError for a setting that is not known."""
 
     def __init__(self, count: int, observation: str, render_mode: str | None) -> None:
@@ -32,20 +32,20 @@ class Tables:
             raise EnvironmentUseError('The observation is "exponents" or "one_hot".')
         if render_mode not in (None, *RENDERERS):
             raise EnvironmentUseError('The render mode is "ansi" or "rgb_array".')
-        self.state = np.zeros((len(steps.FIELDS), count), np.int64)
-        self.dealt = False
+        self.fields = np.zeros((len(steps.FIELDS), count), np.int64)
+        self.started = False
         self._one_hot = observation == "one_hot"
         self._render_mode = render_mode
         self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(len(DIRECTIONS))
         top, shape = (1, (4, 4, steps.PLANES)) if self._one_hot else (steps.PLANES - 1, (4, 4))
         self.observation_space = spaces.Box(0, top, shape, np.uint8)
 
-    def check_dealt(self) -> None:
-        if not self.dealt:
+    def check_started(self) -> None:
+        if not self.started:
             raise ResetNeeded("Call reset() first.")
 
     def reset(
-        self, seeds: dict[int, int | None], options: dict[str, Any], dice: np.random.Generator
+        self, seeds: dict[int, int | None], options: dict[str, Any], rng: np.random.Generator
     ) -> None:
         """Start each of these games from its seed or, for None, from the seed that comes next.
 
@@ -55,33 +55,35 @@ class Tables:
         position = Game(0, options.get("board"), options.get("score", 0))
         if position.over:
             raise EnvironmentUseError("That board has no legal move, so no episode starts there.")
-        state = self.state
-        if not self.dealt:
-            state[steps.SEED] = dice.integers(LARGEST_SEED, size=state.shape[1])
+        fields = self.fields
+        if not self.started:
+            fields[steps.SEED] = rng.integers(LARGEST_SEED, size=fields.shape[1])
         for game, seed in seeds.items():
-            steps.deal(state, game, steps.NEXT_SEED if seed is None else int(seed) & LARGEST_SEED)
+            steps.new_game(
+                fields, game, steps.NEXT_SEED if seed is None else int(seed) & LARGEST_SEED
+            )
         games = list(seeds)
-        state[steps.SCORE, games] = position.score
+        fields[steps.SCORE, games] = position.score
         if options.get("board") is not None:
-            state[steps.BOARD, games], state[steps.HIGH, games] = pack(position.board.cells)
-        self.dealt = True
+            fields[steps.BOARD, games], fields[steps.HIGH, games] = pack(position.board.cells)
+        self.started = True
 
     def observe(self) -> tuple[NDArray[np.uint8], NDArray[np.int8]]:
         """Every game's observation and action mask."""
-        count = self.state.shape[1]
+        count = self.fields.shape[1]
         exponents, masks = np.empty((count, 4, 4), np.uint8), np.empty((count, 4), np.int8)
-        steps.observe(self.state, exponents, masks)
+        steps.observe(self.fields, exponents, masks)
         return self.encoded(exponents), masks
 
     def encoded(self, exponents: NDArray[np.uint8]) -> NDArray[np.uint8]:
         return steps.one_hot(exponents) if self._one_hot else exponents
 
     def board(self, game: int) -> Board:
-        self.check_dealt()
-        return Board.trusted(unpack(self.state[steps.BOARD, game], self.state[steps.HIGH, game]))
+        self.check_started()
+        return Board.trusted(unpack(self.fields[steps.BOARD, game], self.fields[steps.HIGH, game]))
 
     def frame(self, game: int) -> Any:
         """A game as the render mode draws it; None if there is no render mode."""
         if self._render_mode is None:
             return None
-        return RENDERERS[self._render_mode](self.board(game), int(self.state[steps.SCORE, game]))
+        return RENDERERS[self._render_mode](self.board(game), int(self.fields[steps.SCORE, game]))

@@ -17,12 +17,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Bar:
-    """`change` is the bar less the chart's first, game by game. `facts` are further figures."""
+    """`change` is the bar less the chart's first, game by game. `extras` are further figures."""
 
     label: str
     estimate: Estimate
     change: Estimate | None = None
-    facts: Mapping[str, int | str] = field(default_factory=dict)
+    extras: Mapping[str, int | str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Chart:
             return {"value": round(estimate.value, digits), "low": low, "high": high}
 
         bars = [
-            {"label": bar.label, **figures(bar.estimate), **bar.facts}
+            {"label": bar.label, **figures(bar.estimate), **bar.extras}
             | ({"change": figures(bar.change)} if bar.change else {})
             for bar in self.bars
         ]
