@@ -52,7 +52,7 @@ def test_a_drill_without_one_clear_answer_fails_the_build():
 
 @pytest.mark.parametrize(
     ("pattern", "lesson"),
-    list(zip(PATTERNS, ["panic", "walled in", "out of order", "opposite", "crowded"], strict=True)),
+    list(zip(PATTERNS, ["panic", "walled in", "ahead of", "opposite", "free cell"], strict=True)),
 )
 def test_every_position_of_a_drill_can_go_wrong_in_its_patterns_way(pattern, lesson):
     section = PAGES["guide/losing.html"].partition(f'id="{pattern}"')[2].partition("<h2")[0]

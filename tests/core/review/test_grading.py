@@ -107,7 +107,7 @@ def test_slices_arrive_in_order_and_cover_the_game():
 
 def test_the_coach_explains_a_mistake_only_where_it_sees_a_cause():
     assert one_move(OPEN, "left", losing(left=0.3)).moves[0].why is None
-    assert "ends the game 100%" in move_text(one_move(BRINK, "left", losing(left=0.9)).moves[0])
+    assert "loses for certain" in move_text(one_move(BRINK, "left", losing(left=0.9)).moves[0])
 
 
 def test_a_retry_is_mended_only_by_a_move_that_is_not_flagged():

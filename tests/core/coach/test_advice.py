@@ -1,0 +1,42 @@
+import pytest
+
+from tests.coaching import HOME, cells
+from tilewise.core.coach.advice import Advice
+
+CALM = cells(". . . ./. . . 2/4 8 2 ./512 256 64 16")
+
+
+def chances(**given):
+    return dict.fromkeys(("up", "down", "left", "right"), 0.5) | given
+
+
+@pytest.mark.parametrize(("lead", "overruled"), [(0.019, False), (0.021, True)])
+def test_the_coach_is_overruled_only_by_two_points(lead, overruled):
+    coached = Advice(CALM, HOME)
+    other = coached.others[0]
+    advice = Advice(CALM, HOME, chances(**{other: 0.5 + lead}))
+    assert advice.best == (other if overruled else coached.best)
+    assert (advice.goal, advice.exception) == (2048, False)
+
+
+def test_a_banned_move_that_is_clearly_better_is_called_an_exception():
+    advice = Advice(CALM, HOME, chances(up=0.7))
+    assert (advice.best, advice.exception) == ("up", True)
+    assert advice.reason.startswith("Up is an exception to the ban. ")
+
+
+def test_a_forced_move_is_no_exception():
+    advice = Advice(cells(". . . ./. . . ./16 8 4 2/512 256 64 32"), HOME, {"up": 0.2})
+    assert (advice.best, advice.exception, advice.reason) == ("up", False, "Only up moves.")
+
+
+def test_the_move_that_makes_the_goal_is_never_put_off():
+    board = cells(". . . ./2 . . ./64 64 32 ./1024 1024 64 2")
+    advice = Advice(board, HOME, chances(left=1.0, right=1.0, down=0.999))
+    assert (advice.best, advice.reason) == ("left", "Left makes 2048.")
+
+
+def test_from_4096_the_engines_values_decide():
+    board = cells(". . . ./. . . 2/4 8 2 ./4096 256 64 16")
+    advice = Advice(board, HOME, values=dict.fromkeys(chances(), 900.0) | {"up": 1000.0})
+    assert (advice.best, advice.goal, advice.chances) == ("up", None, {})
