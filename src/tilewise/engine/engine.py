@@ -7,21 +7,26 @@ import mmap
 import struct
 import threading
 import time
+import zlib
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from numbers import Integral, Real
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tilewise.core.board import Board, checked_board
 from tilewise.core.errors import BoardError
 from tilewise.core.game import Game
 from tilewise.core.slides import DIRECTIONS
 from tilewise.core.tiles import EXPONENTS
-from tilewise.engine.errors import SearchError
+from tilewise.engine.errors import SearchError, WeightsError
 from tilewise.engine.network.weights import load_weights
 from tilewise.engine.packing import pack, unpack
 from tilewise.engine.search import arena
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
 
 HINT_DEPTH = 4
 PLAY_DEPTH = 2
@@ -76,7 +81,8 @@ class Engine:
     At a given depth every answer is a pure function of the question. `ms` is instead the average
     processor time to spend on a move. With `prune=False` the search is plain expectimax.
 
-    Threads that share an engine take turns. Raises WeightsError or OSError.
+    Threads that share an engine take turns. A pickled engine holds the path of its weights, and
+    loads only while that file has the same network. Raises WeightsError or OSError.
     """
 
     def __init__(self, weights: Path | str | None = None, *, prune: bool = True) -> None:
@@ -87,6 +93,8 @@ class Engine:
         self._lock = threading.Lock()
         self.known_tile = load_weights(self.weights, self._memory[arena.FILE :])
         """The largest tile that the network knows well; larger ones are downgraded for it."""
+        self._source = self.weights and self.weights.absolute()
+        self._checksum = self.weights and zlib.crc32(self._memory[arena.FILE :])
 
         from tilewise.engine.compiler.machine_code import (
             native,  # A bad file need not wait for this.
@@ -95,25 +103,33 @@ class Engine:
         self._run = native(arena.RUN)
         self._run(arena.UNPACK, self._address, 0, 0, 0)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (self._source, not self._memory[arena.EXHAUSTIVE], self._checksum)
+
     def hint(self, board: Board, depth: int | None = None, ms: float | None = None) -> Hint:
         """The best move, and the value of each; at depth 4 by default. Raises SearchError."""
-        [answer] = self._answers([board], *checked_effort(depth, ms, HINT_DEPTH))
+        [answer] = self._answers(_exponents([board]), *checked_effort(depth, ms, HINT_DEPTH))
         values = _legal_values(answer)
         death = {way: answer[4 + place] for place, way in enumerate(DIRECTIONS) if way in values}
         return Hint(DIRECTIONS[int(answer[8])] if values else None, values, death, int(answer[9]))
 
-    def values(self, boards: Iterable[Board], depth: int = PLAY_DEPTH) -> list[dict[str, float]]:
-        """For each of many boards, the `values` of its hint. Raises SearchError."""
-        effort = checked_effort(depth, None, PLAY_DEPTH)
-        if isinstance(boards, Board):
-            raise BoardError("Give a list of boards, or ask for one board's hint.")
-        # Deep searches go one at a time, so that Ctrl+C need not wait for many.
-        size = arena.MOST_BOARDS if effort[0] <= HINT_DEPTH else 1
-        remaining = iter(boards)
-        values: list[dict[str, float]] = []
-        while batch := list(islice(remaining, size)):
-            values += map(_legal_values, self._answers(batch, *effort))
-        return values
+    def values(
+        self, boards: Iterable[Board] | Iterable[ArrayLike], depth: int = PLAY_DEPTH
+    ) -> list[dict[str, float]]:
+        """For each of many boards or observations, the `values` of its hint.
+
+        Raises SearchError or BoardError.
+        """
+        return [_legal_values(answer) for answer in self._many_answers(boards, depth)]
+
+    def action_values(
+        self, boards: Iterable[Board] | Iterable[ArrayLike], depth: int = PLAY_DEPTH
+    ) -> NDArray[np.float64]:
+        """`values` as an array: a column for each action, and minus infinity if it is blocked."""
+        import numpy as np
+
+        answers = np.fromiter(self._many_answers(boards, depth), (float, _ANSWER.size // 8))
+        return np.where(answers[:, :4] >= 0, answers[:, :4], -np.inf)
 
     def play(
         self,
@@ -140,12 +156,23 @@ class Engine:
             end, high, _, _, points, _ = _GAME.unpack_from(self._memory, arena.GAME)
         return Playout(Board.trusted(unpack(end, high)), points, bytes(directions))
 
-    def _answers(self, boards: list[Board], depth: int, ms: float) -> Iterator[tuple[float, ...]]:
-        exponents = bytes([EXPONENTS[tile] for one in boards for tile in checked_board(one).cells])
+    def _many_answers(self, boards: Iterable[Any], depth: int) -> Iterator[tuple[float, ...]]:
+        effort = checked_effort(depth, None, PLAY_DEPTH)
+        if isinstance(boards, Board):
+            raise BoardError("Give a list of boards, or ask for one board's hint.")
+        # Deep searches go one at a time, so that Ctrl+C need not wait for many.
+        size = arena.MOST_BOARDS if effort[0] <= HINT_DEPTH else 1
+        remaining = iter(boards)
+        while batch := list(islice(remaining, size)):
+            read = _exponents if isinstance(batch[0], Board | str) else _observed_exponents
+            yield from self._answers(read(batch), *effort)
+
+    def _answers(self, exponents: bytes, depth: int, ms: float) -> Iterator[tuple[float, ...]]:
+        count = len(exponents) // 16
         with self._lock:
             self._memory[arena.BOARDS : arena.BOARDS + len(exponents)] = exponents
-            self._interruptible(arena.JUDGE, len(boards), depth, ms)
-            end = arena.ANSWERS + _ANSWER.size * len(boards)
+            self._interruptible(arena.JUDGE, count, depth, ms)
+            end = arena.ANSWERS + _ANSWER.size * count
             return _ANSWER.iter_unpack(bytes(self._memory[arena.ANSWERS : end]))
 
     def _interruptible(self, job: int, count: int, depth: int, ms: float) -> int:
@@ -168,6 +195,30 @@ class Engine:
         result = self._run(job, self._address, count, depth, ms)
         self._run(arena.CLOCK, self._address, 0, 0, 1000 * (time.thread_time() - start))
         return result
+
+
+def _unpickled(weights: Path | None, prune: bool, checksum: int | None) -> Engine:
+    engine = Engine(weights, prune=prune)
+    if engine._checksum != checksum:
+        raise WeightsError(
+            f"{weights} has changed since this engine loaded it. Make a new Engine, from a copy "
+            "of the file if it is still being trained."
+        )
+    return engine
+
+
+def _exponents(boards: list[Board]) -> bytes:
+    return bytes([EXPONENTS[tile] for one in boards for tile in checked_board(one).cells])
+
+
+def _observed_exponents(observations: list[Any]) -> bytes:
+    from tilewise.engine.observations import checked_exponents  # Boards need not wait for NumPy.
+
+    # Each row of a single observation would otherwise pass for one of a batch.
+    exponents = checked_exponents(observations)
+    if exponents.ndim != 3:
+        raise BoardError("Give a batch of observations, N × 4 × 4; for one, [observation].")
+    return exponents.tobytes()
 
 
 def _legal_values(answer: tuple[float, ...]) -> dict[str, float]:
