@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from tilewise.core.errors import BoardError
-from tilewise.core.slides import DIRECTIONS, LINES, slide_cells
-from tilewise.core.tiles import checked_tile, from_hex, to_hex
+from tilewise.core.notation import parse_cells
+from tilewise.core.slides import DIRECTIONS, LINES, checked_direction, slide_cells
+from tilewise.core.tiles import checked_tile, from_hex, tile_of_exponent, to_hex
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
 
-    from tilewise.core.slides import Cells
+    from tilewise.core.slides import Cells, Direction
 
 
 class Board:
@@ -18,11 +20,12 @@ class Board:
 
     __slots__ = ("_cells",)
 
-    def __init__(self, cells: Iterable[int]) -> None:
-        """Raises BoardError unless there are sixteen values, each a tile or 0."""
-        self._cells = tuple([checked_tile(value) for value in cells])
-        if len(self._cells) != 16:
-            raise BoardError(f"A board has 16 cells, not {len(self._cells)}.")
+    def __init__(self, cells: Iterable[int] | Iterable[Iterable[int]]) -> None:
+        """From tiles, with 0 for an empty cell: a list or an array, flat or in rows.
+
+        Raises BoardError.
+        """
+        self._cells = tuple([checked_tile(value) for value in _flattened(cells)])
 
     @classmethod
     def trusted(cls, cells: Cells) -> Board:
@@ -37,10 +40,16 @@ class Board:
         return cls.trusted(from_hex(text))
 
     @classmethod
+    def from_exponents(cls, exponents: Iterable[int] | Iterable[Iterable[int]]) -> Board:
+        """The board of an observation: 0 for an empty cell, 1 for a 2, 11 for 2048.
+
+        Raises BoardError.
+        """
+        return cls([tile_of_exponent(exponent) for exponent in _flattened(exponents)])
+
+    @classmethod
     def parse(cls, text: str) -> Board:
         """A board as people type or paste it, in values or in hex. Raises BoardError."""
-        from tilewise.core.notation import parse_cells  # The page starts without it.
-
         return cls(parse_cells(text))
 
     @property
@@ -58,8 +67,9 @@ class Board:
     def empty_cells(self) -> list[int]:
         return [cell for cell, tile in enumerate(self._cells) if not tile]
 
-    def slide(self, direction: str) -> Slide:
+    def slide(self, direction: Direction) -> Slide:
         """The move before its spawn. Raises DirectionError."""
+        direction = checked_direction(direction)
         cells, points = slide_cells(self._cells, direction)
         return Slide(self, direction, Board.trusted(cells), points)
 
@@ -84,6 +94,27 @@ class Board:
 
     def __repr__(self) -> str:
         return f'Board.parse("{self}")'
+
+
+def _flattened(values: Any) -> list[Any]:
+    """The sixteen values of a list or an array that is flat or in rows."""
+    values = values.tolist() if hasattr(values, "tolist") else values
+    try:
+        values = list(values)
+        rows = [list(row) for row in values] if values and _is_row(values[0]) else []
+    except TypeError:
+        raise BoardError("A board is a list or an array of tiles, flat or in rows.") from None
+    for number, row in enumerate(rows, 1):
+        if len(row) != 4:
+            raise BoardError(f"Row {number} has {len(row)} cells, not 4.")
+    flat = [value for row in rows for value in row] or values
+    if len(flat) != 16:
+        raise BoardError(f"A board has 16 cells, not {len(flat)}.")
+    return flat
+
+
+def _is_row(value: object) -> bool:
+    return isinstance(value, (list, tuple)) or getattr(value, "ndim", 0) > 0
 
 
 def checked_board(board: object) -> Board:

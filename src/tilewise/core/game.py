@@ -5,25 +5,17 @@ from __future__ import annotations
 import random
 
 from tilewise.core.board import Board, checked_board
-from tilewise.core.errors import BoardError, ScoreError
+from tilewise.core.errors import BoardError
 from tilewise.core.records.record import Record, as_record
-from tilewise.core.slides import slide_cells
+from tilewise.core.scores import checked_score
+from tilewise.core.slides import checked_direction, slide_cells
 from tilewise.core.spawns import OPENING_TILES, checked_seed, opening, spawn, with_tile
 from tilewise.core.tiles import WINNING_TILE
 from tilewise.core.turn import Turn
 
-LARGEST_SCORE = 10**9
-"""Far above the 3,932,100 that the best possible game scores."""
-
-
-def checked_score(score: int) -> int:
-    """`score` as a plain int. Raises ScoreError unless it is a whole number in range."""
-    try:
-        if 0 <= score <= LARGEST_SCORE and score == int(score):
-            return int(score)
-    except TypeError:
-        pass
-    raise ScoreError("A score is a whole number from 0 to 1,000,000,000.")
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tilewise.core.slides import Direction
 
 
 class Game:
@@ -76,11 +68,13 @@ class Game:
     def can_undo(self) -> bool:
         return self._undoable is not None
 
-    def move(self, direction: str, ms: int | None = None) -> Turn | None:
+    def move(self, direction: Direction, ms: int | None = None) -> Turn | None:
         """Slide and spawn; None when nothing moved. Raises DirectionError.
 
         `ms` is the time that the player took, for the record.
         """
+        if type(direction) is not str:
+            direction = checked_direction(direction)
         before = self._cells
         slid, points = slide_cells(before, direction)
         if slid == before:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tilewise.core.errors import BoardError, LimitError, ScoreError
-from tilewise.core.game import checked_score
+from tilewise.core.scores import checked_score
 from tilewise.core.tiles import EXPONENTS, from_hex
 
 LONGEST_TEXT = 10_000

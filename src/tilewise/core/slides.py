@@ -10,9 +10,11 @@ from tilewise.core.tiles import LARGEST_TILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeAlias
+    from typing import Any, SupportsIndex, TypeAlias
 
     Cells: TypeAlias = tuple[int, ...]
+    Direction: TypeAlias = str | SupportsIndex
+    """A name in DIRECTIONS, or its index there, which is its action number."""
 
 DIRECTIONS = ("up", "down", "left", "right")
 
@@ -23,6 +25,20 @@ LINES = {
     "right": ((3, 2, 1, 0), (7, 6, 5, 4), (11, 10, 9, 8), (15, 14, 13, 12)),
 }
 """For each direction, the cells of its four lines, leading edge first."""
+
+
+def checked_direction(direction: Any) -> str:
+    """The name of a direction that is given by name or by action number. Raises DirectionError."""
+    try:
+        if isinstance(direction, str):
+            return DIRECTIONS[DIRECTIONS.index(direction)]
+        if direction >= 0 and not isinstance(direction, bool):
+            return str(DIRECTIONS[direction])
+    except (IndexError, TypeError, ValueError):
+        pass
+    raise DirectionError(
+        f"{repr(direction)[:20]} is not a direction: use up, down, left or right, or 0 to 3."
+    )
 
 
 def slide_line(a: int, b: int, c: int, d: int) -> tuple[int, int, int, int, int]:
@@ -74,5 +90,5 @@ def slide_cells(cells: Cells, direction: str) -> tuple[Cells, int]:
         c, g, k, o, y = slide_line(c, g, k, o)
         d, h, l, p, z = slide_line(d, h, l, p)  # noqa: E741
     else:
-        raise DirectionError(f"{direction!r} is not a direction: use up, down, left or right.")
+        return slide_cells(cells, checked_direction(direction))
     return (a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p), w + x + y + z

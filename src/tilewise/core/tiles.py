@@ -15,6 +15,7 @@ HEX_DIGITS = "0123456789abcdefgh"
 EXPONENTS = {(1 << exponent if exponent else 0): exponent for exponent in range(len(HEX_DIGITS))}
 """The exponent of every tile, and 0 for an empty cell."""
 
+_TILE_OF_EXPONENT = {exponent: tile for tile, exponent in EXPONENTS.items()}
 _TILE_OF_DIGIT = {HEX_DIGITS[exponent]: tile for tile, exponent in EXPONENTS.items()}
 
 
@@ -27,6 +28,17 @@ def checked_tile(value: int) -> int:
             f"{repr(value)[:20]} is not a tile: tiles are the powers of two from 2 to 131072."
         ) from None
     return 1 << exponent if exponent else 0
+
+
+def tile_of_exponent(exponent: int) -> int:
+    """The tile with this exponent, or 0 for 0. Raises BoardError."""
+    try:
+        return _TILE_OF_EXPONENT[exponent]
+    except (KeyError, TypeError):
+        raise BoardError(
+            f"{repr(exponent)[:20]} is not an exponent: use 0 for an empty cell, 1 for a 2, and so "
+            "on up to 17. For the tiles' own values, use Board(tiles)."
+        ) from None
 
 
 def to_hex(cells: Iterable[int]) -> str:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from tilewise.core.board import Board
-from tilewise.core.errors import BoardError, ScoreError, TilewiseError
+from tilewise.core.errors import BoardError, RecordError, ScoreError, TilewiseError
 from tilewise.core.fours.tally import Tally
-from tilewise.core.game import Game, checked_score
+from tilewise.core.game import Game
 from tilewise.core.notation import check_tile_count, parse_cells, parse_score, parse_tiles
 from tilewise.core.records.record import Record
+from tilewise.core.scores import checked_score
 from tilewise.core.spawns import OPENING_TILES
 from tilewise.core.tiles import EXPONENTS, checked_tile
 
@@ -113,6 +114,11 @@ def spawns_of(game: Game | SavedGame | Record) -> Spawns:
     """`count_spawns` of where a game stands. Raises SetUpError if it was set up by hand."""
     if isinstance(game, Record):
         game = Game.resume(game)
+    if not hasattr(game, "record"):
+        raise RecordError(
+            "Give a Game, a Record or what read_game returns. A board has no score of its own: "
+            "use count_spawns(board, score)."
+        )
     record = game.record
     if record is not None and record.set_up:
         fours = sum([record[index][2] == 4 for index in range(len(record))])

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from tilewise.core.board import Board
 from tilewise.core.errors import RecordError
-from tilewise.core.game import checked_score
 from tilewise.core.records.record import Record
+from tilewise.core.scores import checked_score
 from tilewise.core.spawns import LARGEST_SEED, checked_seed
 
 TYPE_CHECKING = False

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from tilewise.core.board import Board
 from tilewise.core.errors import RecordError
-from tilewise.core.game import checked_score
 from tilewise.core.records.header import field
+from tilewise.core.scores import checked_score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
