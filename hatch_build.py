@@ -1,30 +1,26 @@
-"""Build hook: puts the page's npm packages into the package, so that nobody needs Node."""
+"""Build hook: puts the built site into the wheel, so that its users need none of the tools."""
 
-import subprocess
+import sys
+import tempfile
 from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-VENDORED = {
-    "micropython.mjs": "@micropython/micropython-webassembly-pyscript/micropython.mjs",
-    "micropython.wasm": "@micropython/micropython-webassembly-pyscript/micropython.wasm",
-    "uplot.js": "uplot/dist/uPlot.esm.js",
-    "uplot.css": "uplot/dist/uPlot.min.css",
-    "uplot-licence.txt": "uplot/LICENSE",
-}
-MINIFY = "deno run --frozen --quiet --allow-read --allow-env terser --module --compress --mangle --"
 
-
-class VendorHook(BuildHookInterface):
+class SiteHook(BuildHookInterface):
     def initialize(self, version, build_data):
-        root = Path(self.root)
-        subprocess.run(["deno", "install", "--frozen", "--quiet"], cwd=root, check=True)
-        vendor = root / "src/tilewise/web/static/vendor"
-        vendor.mkdir(exist_ok=True)
-        for name, source in VENDORED.items():
-            path = root / "node_modules" / source
-            if path.suffix in (".js", ".mjs"):
-                data = subprocess.check_output([*MINIFY.split(), path], cwd=root)
-            else:
-                data = path.read_bytes()
-            (vendor / name).write_bytes(data)
+        self._folder = tempfile.TemporaryDirectory()
+        if version == "editable":  # A clone builds the site at each start, and needs the tools.
+            build_data["dependencies"] = list(self.metadata.build.requires)
+            return
+        sys.path.insert(0, str(Path(self.root, "src")))
+        from tilewise.web.build.files import site_files
+
+        for name, data in site_files().items():
+            path = Path(self._folder.name, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+        build_data["force_include"][self._folder.name] = "tilewise/web/built"
+
+    def finalize(self, version, build_data, artifact_path):
+        self._folder.cleanup()

@@ -43,9 +43,9 @@ _LAP = """async (last) => {
   return laps.at(-1);
 }"""
 _CHOOSE = """async (settings) => {
-  const main = document.querySelector("script[type=module]").src;
-  const { setSetting } = await import(new URL("settings.js", main));
-  Object.entries(settings).forEach((setting) => setSetting(...setting));
+  const key = "tilewise:settings";
+  localStorage[key] = JSON.stringify({ version: 1, ...settings });
+  dispatchEvent(new StorageEvent("storage", { key }));
   await new Promise((resolve) => setTimeout(resolve, 200));
 }"""
 _SETTINGS = {

@@ -18,7 +18,11 @@ BOARD = "dcba678354210011"
 
 IN_WORKER = """async ([method, calls]) => {
   const script = document.querySelector("script[type=module][src]").src;
-  const { engine } = await import(new URL("background.js", script));
+  const worker = globalThis.worker ??= new Worker(new URL("worker.js", script), { type: "module" });
+  const engine = (method, parameters) => new Promise((resolve) => {
+    worker.onmessage = ({ data }) => "result" in data && resolve();
+    worker.postMessage({ id: 0, kind: "engine", details: [method, ...parameters] });
+  });
   const times = [];
   for (const parameters of calls) {
     const start = performance.now();

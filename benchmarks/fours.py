@@ -26,7 +26,7 @@ WIN = "2048 16 8 4/2 2 2 4/2 0 0 0/0 0 0 0"
 
 # The longest wait between frames, and how many steps the progress bar showed, until it hides.
 WATCH = """() => void (window.watched = new Promise((resolve) => {
-  const bar = document.querySelector(".bring progress"), steps = new Set();
+  const bar = document.querySelector(".import-box progress"), steps = new Set();
   let last, longest = 0;
   (function frame(now = performance.now()) {
     if (last && bar.hidden) return resolve({longest, steps: steps.size});
@@ -92,13 +92,13 @@ def on_the_command_line(folder, files):
 
 
 def brought(tab, path):
-    tab.page.wait_for_selector(".bring")
+    tab.page.wait_for_selector(".import-box")
     tab.page.evaluate(WATCH)
     start = time.perf_counter()
     tab.page.set_input_files("input[type=file]", path)
     watched = tab.page.evaluate("watched")
     seconds = time.perf_counter() - start
-    assert not tab.page.text_content(".bring .problem")
+    assert not tab.page.text_content(".import-box .problem")
     return (
         f"{duration(seconds)}; longest frame {watched['longest']:.0f} ms, "
         f"{watched['steps']} steps of progress"

@@ -75,13 +75,19 @@ WebAssembly.instantiateStreaming = async (...parameters) => {
 };
 
 globalThis.playGame = async ([seed, keys]) => {
-  const play = await import(new URL("play.js", document.querySelector("script[src]").src));
-  play.table.start({ seed });
+  const [moves, button] = [
+    document.querySelector("#moves"),
+    (selector) => document.querySelector(selector),
+  ];
+  crypto.getRandomValues = () => [seed];
+  button("[data-action=new-game]").click();
+  button("dialog .primary")?.click();
+  while (moves.textContent !== "0") await frame();
   for (const [index, key] of keys.entries()) {
     press(key);
-    if (play.table.state.status === "won") play.perform("keep-playing");
+    if (button("[data-status=won]")) button("#keep-playing").click();
     if (index % 100 === 0) await frame();
   }
-  if (play.table.state.moves !== keys.length) throw new Error("A move was lost.");
+  if (Number(moves.textContent) !== keys.length) throw new Error("A move was lost.");
   return pythonMemory.buffer.byteLength;
 };

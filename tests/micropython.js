@@ -1,5 +1,5 @@
 // The other half of micropython.py.
-import { loadMicroPython } from "../src/tilewise/web/static/vendor/micropython.mjs";
+import { loadMicroPython } from "micropython";
 
 const { files, scripts } = await new Response(Deno.stdin.readable).json();
 const runtime = await loadMicroPython({ stdout: (line) => console.log("%s", line) });

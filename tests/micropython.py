@@ -1,4 +1,4 @@
-"""Runs a script on the page's MicroPython, with the page's own bundles, and on CPython."""
+"""Runs a script on the page's MicroPython, with the page's own bytecode, and on CPython."""
 
 import contextlib
 import functools
@@ -10,22 +10,21 @@ from pathlib import Path
 
 import deno
 
-from tilewise.web.bundle import bundles
+from tilewise.web.build.bytecode import bytecode
 
 _RUNNER = Path(__file__).with_suffix(".js")
 
 
 @functools.cache
 def _files():
-    first, rest = bundles()
-    return {path: list(code) for path, code in (first | rest).items()}
+    return {path: list(code) for path, code in bytecode().items()}
 
 
 def on_micropython(*scripts):
     """What the scripts print. They share their globals; garbage is collected between them."""
     request = {"files": _files(), "scripts": [textwrap.dedent(script) for script in scripts]}
     done = subprocess.run(
-        [deno.find_deno_bin(), "run", "--no-config", "--allow-read", _RUNNER],
+        [deno.find_deno_bin(), "run", "--quiet", "--allow-read", _RUNNER],
         input=json.dumps(request),
         capture_output=True,
         encoding="utf-8",

@@ -6,7 +6,7 @@ import threading
 from pathlib import Path
 
 from tilewise import Board
-from tilewise.web.api import table
+from tilewise.web.api import play
 from tilewise.web.server import listen
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -26,15 +26,15 @@ def serving(site):
 
 def stored_game(directions, seed=7, board=None, score=0):
     """What localStorage holds after these moves, played past any win."""
-    state = table.start("stored", str(seed), board, str(score), name="stored-game", now=1)
+    state = play.start("stored", str(seed), board, str(score), name="stored-game", now=1)
     stored = {}
     for direction in directions:
-        moved = table.move("stored", direction, time=state["time"] + 400, ms=400)
+        moved = play.move("stored", direction, time=state["time"] + 400, ms=400)
         if "chunk" in moved:
             key = f"turns:stored-game:{moved['save']['chunks'] - 1}"
             stored[key] = moved["chunk"] | {"version": 1}
         if moved["event"] == "move":
-            state = table.keep_playing("stored") if moved["status"] == "won" else moved
+            state = play.keep_playing("stored") if moved["status"] == "won" else moved
     stored["main"] = state["save"]
     return {f"tilewise:{key}": json.dumps(value) for key, value in stored.items()}
 

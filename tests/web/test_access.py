@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tilewise.web.build.scripts import STATIC
+
 EVERY_TILE = ["?board=123456789abcdef0", "?board=gh00000000000000"]
 
 
@@ -75,11 +77,10 @@ def test_the_page_says_so_if_there_is_no_webassembly(tab):
 
 
 RENDER = """async (notes) => {
-    const main = document.querySelector("script[type=module]").src;
-    const { playMerge } = await import(new URL("sound.js", main));
-    return Promise.all(notes.map(async ([tile, chain]) => {
+    const { playMerge } = await import("/sound.js");
+    return Promise.all(notes.map(async ([tile, streak]) => {
         const context = new OfflineAudioContext(1, 44100, 44100);
-        playMerge(context, tile, chain);
+        playMerge(context, tile, streak);
         const wave = (await context.startRendering()).getChannelData(0);
         const rises = [];
         for (let at = 1; at < 3500; at++) {
@@ -91,11 +92,12 @@ RENDER = """async (notes) => {
 }"""
 
 
-def test_a_bigger_merge_is_louder_and_a_longer_chain_is_higher(tab):
+def test_a_bigger_merge_is_louder_and_a_longer_streak_is_higher(tab):
+    tab.page.route("**/sound.js", lambda route: route.fulfill(path=STATIC / "play/sound.js"))
     tab.go()
     sizes = tab.page.evaluate(RENDER, [[2**exponent, 1] for exponent in range(2, 18)])
-    chains = tab.page.evaluate(RENDER, [[8, chain] for chain in range(1, 31)])
-    for rising in ([note["peak"] for note in sizes], [note["hertz"] for note in chains]):
+    streaks = tab.page.evaluate(RENDER, [[8, streak] for streak in range(1, 31)])
+    for rising in ([note["peak"] for note in sizes], [note["hertz"] for note in streaks]):
         assert rising == sorted(set(rising))
     assert sizes[0]["peak"] > 0.01 and sizes[-1]["peak"] < 0.3
 

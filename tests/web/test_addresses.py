@@ -19,8 +19,8 @@ values = st.sampled_from(ODD) | st.text(max_size=20) | st.text("0123456789abh", 
 
 @given(values, st.none() | values, values)
 def test_a_position_in_an_address_starts_a_game_or_is_refused(seed, board, score):
-    keywords = {"table": "trial", "seed": seed, "board": board, "score": score}
-    answer = json.loads(call(json.dumps(["table.start", keywords])))
+    keywords = {"game_id": "trial", "seed": seed, "board": board, "score": score}
+    answer = json.loads(call(json.dumps(["play.start", keywords])))
     assert answer.get("error") or any(answer["result"]["cells"])
 
 

@@ -59,7 +59,7 @@ def test_typed_text_stays_text_and_never_leaves_an_old_answer(tab):
     tab.go("#fours?score=84").page.fill("textarea", "16, 2x8, 4x4, 4x2")
     expect_counts(tab, 3, 22)
     tab.page.fill("textarea", "<i>2")
-    expect(tab.page.locator(".bring .problem")).to_contain_text('"<i>2" is not a tile')
+    expect(tab.page.locator(".import-box .problem")).to_contain_text('"<i>2" is not a tile')
     expect(tab.page.locator(".fours .figures")).to_have_count(0)
 
 
@@ -80,7 +80,9 @@ def test_a_dropped_replay_is_checked_and_other_files_say_why_they_have_no_count(
     tab.page.evaluate(DROP, list(replay.encode("latin-1")))
     expect_counts(tab, *true_counts(game))
     tab.page.evaluate(DROP, list((replay + vrs_entry("up", 0, 2)).encode("latin-1")))
-    expect(tab.page.locator(".bring .problem")).to_contain_text(f"game.vrs: Move {game.moves + 1}")
+    expect(tab.page.locator(".import-box .problem")).to_contain_text(
+        f"game.vrs: Move {game.moves + 1}"
+    )
     choose(tab, "set-up.json", to_json(Game(board=SAVED, score=680).record).encode())
     expect(tab.page.locator("#fours-status")).to_contain_text("no true counts")
     expect(tab.page.locator(".fours .figures")).to_have_count(0)

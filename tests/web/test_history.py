@@ -116,7 +116,9 @@ def test_a_damaged_game_in_a_version_1_export_is_named_and_costs_no_other(tab):
     results = tab.page.locator("#imported")
     expect(results).to_contain_text("Added 1 of 5 games. Unreadable: 4.")
     expect(results).to_contain_text("Game 2: Move 1 is up")
-    expect(tab.page.locator(".bring .problem p")).to_contain_text(["newer Tilewise.", "cut.txt: "])
+    expect(tab.page.locator(".import-box .problem p")).to_contain_text(
+        ["newer Tilewise.", "cut.txt: "]
+    )
     expect(rows(tab)).to_contain_text(["2 moves"])
 
 
@@ -173,10 +175,10 @@ def test_the_view_is_accessible_and_fits_a_phone(new_tab, scheme):
 
 
 def test_a_game_replaced_before_it_could_be_filed_is_filed_whole(tab):
-    tab.page.route("**/history/filing.js", lambda route: None)
+    tab.page.route("**/worker.js", lambda route: None)
     tab.store(stored_game(MOVES[:-1])).go().press(MOVES[-1])
     tab.button("New Game").click()
-    tab.page.unroute("**/history/filing.js")
+    tab.page.unroute("**/worker.js")
     visit(tab, "History")
     assert read_game(downloaded(tab, "Download")).record.packed == GAME.record.packed
     assert tab.notices() == []

@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.driver import serving
-from tilewise.web import markup
-from tilewise.web import site as site_module
+from tilewise.web.build.files import site_files
 from tilewise.web.site import Site, build_site
 
 CONTROLLED = """new Promise((resolve) => {
@@ -41,9 +40,8 @@ def test_a_new_release_replaces_the_old_one_whole_and_keeps_the_game(installed, 
     tab, server = installed
     tab.press("left", "down")
     playing, old = tab.board(), tab.page.get_attribute("script[type=module]", "src")
-    monkeypatch.setattr(
-        site_module, "static_text", lambda name: markup.static_text(name).replace("Swipe", "Flick")
-    )
+    edited = {name: data.replace(b"Swipe or", b"Flick or") for name, data in site_files().items()}
+    monkeypatch.setattr("tilewise.web.build.files.site_files", lambda: edited)
     server.site = build_site()
     tab.page.evaluate("navigator.serviceWorker.ready.then((found) => void found.update())")
     expect(tab.page.locator(".notice")).to_contain_text("new version")

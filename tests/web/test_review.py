@@ -13,8 +13,9 @@ from tilewise.core.review.grading import SLICE
 SEED = 7
 BOARD = ".review .board"
 KEPT = """async (id) => {
-  const main = document.querySelector("script[type=module]").src;
-  return (await import(new URL("history/database.js", main))).get("review-moves", id);
+  const done = (asked) => new Promise((resolve) => asked.onsuccess = () => resolve(asked.result));
+  const database = await done(indexedDB.open("tilewise"));
+  return done(database.transaction("review-moves").objectStore("review-moves").get(id));
 }"""
 
 
@@ -157,7 +158,7 @@ def test_a_position_or_a_missing_game_is_refused_with_its_cause(tab):
     tab.go("#review?game=gone")
     expect(tab.page.locator(".review > .problem")).to_contain_text("not in this browser")
     bring(tab, "save.json", to_save(Board.parse("1120000000000001"), 4).encode())
-    expect(tab.page.locator(".bring .problem")).to_contain_text("no moves")
+    expect(tab.page.locator(".import-box .problem")).to_contain_text("no moves")
 
 
 def test_a_review_fills_in_and_can_be_cancelled_and_resumed(tab, game):

@@ -13,11 +13,15 @@ from tilewise import Game, read_game
 BEST = {"tilewise:best": '{"version":1,"score":5000}'}
 SAVE = json.loads(stored_game(["left", "down"])["tilewise:main"])
 SAMPLES = Path(__file__).with_name("samples")
-RECORD_TEXT = """async () => {
-    const main = document.querySelector("script[type=module]").src;
-    const { recordText, savedHead } = await import(new URL("records.js", main));
-    return recordText(savedHead("main"));
-}"""
+
+
+def current_record(tab):
+    tab.page.get_by_role("link", name="History").click()
+    with tab.page.expect_download() as download:
+        tab.button("Download current game").click()
+    tab.page.get_by_role("link", name="Play", exact=True).click()
+    tab.page.wait_for_selector("#board")
+    return download.value.path().read_text(encoding="utf-8")
 
 
 def test_the_game_its_undo_best_and_the_settings_survive_a_reload(tab):
@@ -46,7 +50,7 @@ def test_the_stored_chunks_make_up_the_whole_record(tab):
     tab.go("?seed=5")
     for turn in game.record.turns():
         tab.press(turn.direction, "z", turn.direction)
-    record = read_game(tab.page.evaluate(RECORD_TEXT)).record
+    record = read_game(current_record(tab)).record
     assert (record.packed, record.undos) == (game.record.packed, game.moves)
 
 
@@ -153,6 +157,6 @@ def test_what_version_1_stored_opens_whole(tab):
     )
     assert (tab.number("best"), tab.notices()) == (5000, [])
     expect(tab.button("Mute")).to_have_attribute("aria-pressed", "true")
-    assert read_game(tab.page.evaluate(RECORD_TEXT)).board == tab.board()
+    assert read_game(current_record(tab)).board == tab.board()
     tab.press("z")
     assert tab.board().hex == "3110213145122121"

@@ -3,24 +3,16 @@
 import base64
 import hashlib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from html import escape
-from pathlib import Path
 from string import Template
-
-from rcssmin import cssmin
-from rjsmin import jsmin
 
 from tilewise.core.palette import TILE_COLOURS
 
-STATIC = Path(__file__).parent / "static"
 ASSETS = "@assets"
 """Stands for the folder of this release's files, whose name is known only once they all are."""
 
-_VIEWS = ("Play", "Analyse", "Review", "Fours", "History")
-
-
-def static_text(name: str) -> str:
-    return (STATIC / name).read_text(encoding="utf-8")
+_TABS = ("Play", "Analyse", "Review", "Fours", "History")
 
 
 def board_html(cells: Sequence[int] = (0,) * 16, label: str = "Board", name: str = "") -> str:
@@ -45,29 +37,44 @@ def _allowed(inline: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
 
 
-def page_html(
-    title: str, body: str, *, head: str = "", in_guide: bool = False, css: str = "", js: str = ""
-) -> str:
-    """A whole page. `body` and `head` are HTML; `css` and `js` are inlined, the script last."""
-    style = cssmin(static_text("base.css") + static_text("board.css") + _tile_css() + css)
-    scripts = [jsmin(static_text("theme.js")), jsmin(js)]
-    root = "../" if in_guide else "./"
-    links = {name: f"{root if in_guide else ''}#{name.lower()}" for name in _VIEWS}
-    links["Guide"] = f"{root}guide/"
-    current = {"Guide" if in_guide else "Play": ' aria-current="page"'}
-    return Template(static_text("page.html")).substitute(
-        title=escape(title),
-        root=root,
-        policy=(
-            "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'; "
-            f"style-src 'self' {_allowed(style)}; "
-            f"script-src 'self' 'wasm-unsafe-eval' {' '.join(map(_allowed, scripts))}"
-        ),
-        head=head,
-        style=style,
-        theme=scripts[0],
-        home=links["Play"],
-        links="".join(f'<a href="{to}"{current.get(at, "")}>{at}</a>' for at, to in links.items()),
-        body=body,
-        script=scripts[1],
-    )
+@dataclass(frozen=True)
+class Frame:
+    """What every page has: the `template`, and the `css` and the `theme` script that it inlines."""
+
+    template: str
+    css: str
+    theme: str
+
+    def page(
+        self,
+        title: str,
+        body: str,
+        *,
+        head: str = "",
+        in_guide: bool = False,
+        css: str = "",
+        js: str = "",
+    ) -> str:
+        """A whole page. `body` and `head` are HTML; `css` and `js` are inlined, the script last."""
+        style = self.css + _tile_css() + css
+        root = "../" if in_guide else "./"
+        links = {name: f"{root if in_guide else ''}#{name.lower()}" for name in _TABS}
+        links["Guide"] = f"{root}guide/"
+        current = {"Guide" if in_guide else "Play": ' aria-current="page"'}
+        tabs = [f'<a href="{to}"{current.get(name, "")}>{name}</a>' for name, to in links.items()]
+        return Template(self.template).substitute(
+            title=escape(title),
+            root=root,
+            policy=(
+                "default-src 'self'; base-uri 'none'; form-action 'none'; object-src 'none'; "
+                f"style-src 'self' {_allowed(style)}; "
+                f"script-src 'self' 'wasm-unsafe-eval' {_allowed(self.theme)} {_allowed(js)}"
+            ),
+            head=head,
+            style=style,
+            theme=self.theme,
+            home=links["Play"],
+            links="".join(tabs),
+            body=body,
+            script=js,
+        )

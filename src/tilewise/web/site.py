@@ -1,4 +1,4 @@
-"""Builds the site, in memory: the same files whether they are served or exported.
+"""Puts a release together, in memory: the same files whether they are served or exported.
 
 Pages keep their addresses. All else is in one folder named for its content, so that a page never
 meets a file of another release, and the engine in another, so that it outlives releases.
@@ -7,25 +7,16 @@ meets a file of another release, and the engine in another, so that it outlives 
 import functools
 import hashlib
 import json
-import re
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from string import Template
-
-from rcssmin import cssmin
-from rjsmin import jsmin
 
 from tilewise.engine.network.weights import load_weights
 from tilewise.engine.page import PAGE_FILES, fingerprint, page_files
-from tilewise.web.bundle import bundles, pack
-from tilewise.web.guide.pages import guide_pages
-from tilewise.web.markup import ASSETS, STATIC, board_html, page_html, static_text
+from tilewise.web.markup import ASSETS
 
-# These are inlined in a page, or have a place of their own.
-_NOT_ASSETS = re.compile(r".*\.(html|ts|webmanifest)|(base|board|play)\.css|(early|theme|sw)\.js")
-_IMPORT = re.compile(r'^import [^;]*?"\./([^"]+)";', re.MULTILINE)
+_BUILT = Path(__file__).with_name("built")
 
 
 @dataclass(frozen=True)
@@ -47,46 +38,14 @@ class Site:
         return [*self.files, *self.engine]
 
 
-def _first_modules() -> list[str]:
-    """main.js, and all that it imports at once."""
-    modules = ["main.js"]
-    for name in modules:
-        if not name.startswith("vendor/"):
-            modules += [new for new in _IMPORT.findall(static_text(name)) if new not in modules]
-    return modules
+def _built_files() -> dict[str, bytes]:
+    """What a wheel holds ready. A clone makes it afresh, so an edit shows at the next start."""
+    if not _BUILT.exists():
+        from tilewise.web.build.files import site_files  # Its tools are not a wheel's needs.
 
-
-def _assets(first_modules: list[str]) -> dict[str, bytes]:
-    assets = {}
-    for path in sorted(STATIC.rglob("*.*")):
-        name = path.relative_to(STATIC).as_posix()
-        if _NOT_ASSETS.fullmatch(name):
-            continue
-        assets[name] = path.read_bytes()
-        if path.suffix == ".css":
-            assets[name] = cssmin(assets[name])
-        # Only what the first move waits for: jsmin cannot read nested template literals.
-        elif path.suffix == ".js" and name in first_modules:
-            assets[name] = jsmin(assets[name])
-    for name, bundle in zip(("first", "rest"), bundles(), strict=True):
-        assets[f"python/{name}.bin"] = pack(bundle)
-    return assets
-
-
-def _index(first_modules: list[str]) -> str:
-    fetched = ("vendor/micropython.wasm", "python/first.bin")
-    head = [f'<link rel="preload" as="fetch" crossorigin href="{ASSETS}/{n}">' for n in fetched]
-    # A browser asks for six files at a time, and Python's are the ones that take time to start.
-    modules = sorted(first_modules[1:], key=lambda name: "python" not in name)
-    head += [f'<link rel="modulepreload" href="{ASSETS}/{name}">' for name in modules]
-    head.append(f'<script type="module" src="{ASSETS}/main.js"></script>')
-    return page_html(
-        "Tilewise: play 2048",
-        Template(static_text("play.html")).substitute(board=board_html(name="board")),
-        head="".join(head),
-        css=static_text("play.css"),
-        js=static_text("early.js"),
-    )
+        return site_files()
+    paths = _BUILT.rglob("*.*")
+    return {path.relative_to(_BUILT).as_posix(): path.read_bytes() for path in paths}
 
 
 def _engine_files(folder: str, weights: Path | None) -> dict[str, Callable[[], bytes]]:
@@ -104,22 +63,18 @@ def build_site(weights: Path | None = None) -> Site:
     if weights:
         load_weights(weights)
     engine_folder = f"engine/{fingerprint(weights)}/"
-    first_modules = _first_modules()
-    assets = _assets(first_modules)
-    assets["engine.json"] = json.dumps({"folder": engine_folder}).encode()
-    pages = {"": _index(first_modules), "manifest.webmanifest": static_text("manifest.webmanifest")}
-    pages |= guide_pages()
-    worker = static_text("sw.js")
-    digest = hashlib.sha256(repr((assets, pages, worker)).encode())
-    folder = f"r-{digest.hexdigest()[:10]}"
-    files = {f"{folder}/{name}": data for name, data in assets.items()}
-    files |= {name: text.replace(ASSETS, folder).encode() for name, text in pages.items()}
-    release = json.dumps({"name": folder, "files": [name or "./" for name in files]})
-    files["sw.js"] = worker.replace('JSON.parse("@release")', release).encode()
-    return Site(
-        {index_of(name): data for name, data in files.items()},
-        _engine_files(engine_folder, weights),
-    )
+    built = _built_files()
+    built[f"{ASSETS}/engine.json"] = json.dumps({"folder": engine_folder}).encode()
+    folder = f"r-{hashlib.sha256(repr(sorted(built.items())).encode()).hexdigest()[:10]}"
+    worker, files = built.pop("sw.js"), {}
+    for path, data in built.items():
+        is_page = not path.startswith(ASSETS)
+        named = data.replace(ASSETS.encode(), folder.encode()) if is_page else data
+        files[path.replace(ASSETS, folder)] = named
+    addresses = [path.removesuffix("index.html") or "./" for path in files]
+    release = json.dumps({"name": folder, "files": addresses})
+    files["sw.js"] = worker.replace(b'JSON.parse("@release")', release.encode())
+    return Site(files, _engine_files(engine_folder, weights))
 
 
 def index_of(address: str) -> str:

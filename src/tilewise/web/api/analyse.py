@@ -6,7 +6,8 @@ from tilewise.core.board import Board
 from tilewise.core.notation import parse_score
 from tilewise.core.spawns import SPAWN_CHANCES, with_tile
 from tilewise.core.tiles import EXPONENTS
-from tilewise.web.api.bring import read_in_slices
+from tilewise.web.api.animation import animation_of
+from tilewise.web.api.import_game import read_in_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,5 +48,5 @@ def slide(board: str, score: int, direction: str) -> dict[str, Any]:
     """The position before the spawn, with the `turn` that animates it."""
     made = Board.from_hex(board).slide(direction)
     position = _position(made.board, score + made.points)
-    position["turn"] = {"before": made.before.cells, "motions": made.motions, "merges": made.merges}
+    position["turn"] = animation_of(made)
     return position

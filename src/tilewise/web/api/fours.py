@@ -10,7 +10,7 @@ from tilewise.core.fours.text import count_text
 from tilewise.core.notation import parse_cells, parse_score, parse_tiles
 from tilewise.core.records.reading import kind_of
 from tilewise.core.records.typed import split_score
-from tilewise.web.api.bring import read_in_slices
+from tilewise.web.api.import_game import read_in_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,8 +63,8 @@ def read_saved(text: list[str]) -> Generator[float, None, dict[str, Any]]:
 def answer(fields: list[str], score: str) -> dict[str, Any]:
     """What the grid's sixteen fields and the score's field come to.
 
-    `cells` has None for a field that is not a tile. If one can be played, `position` is its
-    part of an address, and there are `spawns`, a `prompt` for what is missing, or a `problem`.
+    `cells` has None for a field that is not a tile. If one can be played, `position` has its
+    board and score, and there are `spawns`, a `prompt` for what is missing, or a `problem`.
     """
     cells, problems = [], []
     for field in fields:
@@ -79,9 +79,9 @@ def answer(fields: list[str], score: str) -> dict[str, Any]:
     elif any(cells):
         board, given = Board(cells), score.strip() or None
         try:
-            found["position"] = f"board={board.hex}"
+            found["position"] = {"board": board.hex}
             if given:
-                found["position"] += f"&score={parse_score(given)}"
+                found["position"]["score"] = parse_score(given)
             found["spawns"] = _shown(count_text(board.hex, given, "Type it in."))
         except TilewiseError as error:
             found["problem" if given else "prompt"] = str(error)

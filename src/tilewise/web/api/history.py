@@ -6,7 +6,7 @@ import hashlib
 
 from tilewise.core.records.native import to_json
 from tilewise.core.tiles import WINNING_TILE
-from tilewise.web.api.bring import read_in_slices
+from tilewise.web.api.import_game import read_in_slices
 from tilewise.web.api.saves import record_of, session_of
 
 TYPE_CHECKING = False

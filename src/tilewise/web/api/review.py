@@ -9,7 +9,8 @@ from tilewise.core.review import wording
 from tilewise.core.review.grades import BAD_LUCK, FLAGGED, MISTAKES, grade_of
 from tilewise.core.review.grading import Question, grade_game, record_to_review
 from tilewise.core.review.moves import ReviewedMove
-from tilewise.web.api.bring import read_in_slices
+from tilewise.web.api.animation import animation_of
+from tilewise.web.api.import_game import read_in_slices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 _LESSONS = 6
 
 
-def bring(text: list[str]) -> Generator[float, None, str]:
+def read(text: list[str]) -> Generator[float, None, str]:
     """The record, as our own JSON, of a game in any format. Raises a TilewiseError."""
     game = yield from read_in_slices(text)
     return to_json(record_to_review(game, "For its best move, paste it into Analyse."))
@@ -87,17 +88,13 @@ def _report(review: Review) -> dict[str, Any]:
     return report
 
 
-def _motion(before: Board, direction: str) -> tuple[Board, dict[str, Any]]:
-    slide = before.slide(direction)
-    return slide.board, {"before": before.cells, "motions": slide.motions, "merges": slide.merges}
-
-
 def position(board: str, last: Row | None) -> dict[str, Any]:
     """A board's cells and, to animate it, the turn from the `last` move that led to them."""
     cells, turn = Board.from_hex(board).cells, None
     if last:
-        slid, turn = _motion(Board.from_hex(last["board"]), last["played"])
-        turn["spawn"] = [before != now for before, now in zip(slid.cells, cells)].index(True)
+        slide = Board.from_hex(last["board"]).slide(last["played"])
+        spawn = [before != now for before, now in zip(slide.board.cells, cells)].index(True)
+        turn = animation_of(slide, spawn)
     return {"cells": cells, "turn": turn}
 
 
@@ -119,5 +116,5 @@ def retry(row: Row, direction: str) -> dict[str, Any]:
     mends, text = wording.retry(move, direction)
     if not mends:
         return {"mends": False, "text": text}
-    slid, turn = _motion(move.board, direction)
-    return {"mends": True, "text": text, "cells": slid.cells, "turn": turn}
+    slide = move.board.slide(direction)
+    return {"mends": True, "text": text, "cells": slide.board.cells, "turn": animation_of(slide)}

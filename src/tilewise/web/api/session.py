@@ -25,7 +25,7 @@ class Session:
         self.facts = facts
         self.win_seen = game.won
         self.time = 0
-        self.chain = 0
+        self.merge_streak = 0
 
     @property
     def status(self) -> str:
@@ -55,11 +55,11 @@ class Session:
         if self.game.can_undo:
             self.win_seen = self.win_seen or self.game.won
             self.facts.undos += 1
-            self.chain = 0
+            self.merge_streak = 0
         return self.game.undo()
 
     def state(self, event: str) -> dict[str, Any]:
-        """What the page draws; static/types.d.ts lists the keys."""
+        """What the page draws; static/lib/types.d.ts lists the keys."""
         game, facts, board = self.game, self.facts, self.game.board
         return {
             "event": event,

@@ -11,7 +11,7 @@ from tilewise.core.coach.ranking import ranked_moves
 from tilewise.core.coach.reading import Reading
 from tilewise.core.slides import slide_line
 from tilewise.web.api.coach_drawing import coach_drawing, fault_drawing
-from tilewise.web.api.practice import HOME
+from tilewise.web.api.guide import HOME
 from tilewise.web.markup import board_html
 
 _ARROWS = {"left": "←", "up": "↑", "down": "↓", "right": "→"}
@@ -73,7 +73,7 @@ def _practice(kind: str, setting: dict[str, Any], board: str, task: str, notes: 
 
 
 def live(board: str, task: str, topic: str = "coach", score: int = 0) -> str:
-    """A board to play on, with a remark on `topic` (see web/api/practice.py) after each move."""
+    """A board to play on, with a remark on `topic` (see web/api/guide.py) after each move."""
     position = Board.parse(board)
     drawing = coach_drawing(Reading(position, HOME)) if topic == "coach" else ""
     setting = {"topic": topic, "positions": [{"board": position.hex, "score": str(score)}]}

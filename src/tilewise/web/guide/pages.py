@@ -15,7 +15,7 @@ from markdown_it.token import Token
 
 from tilewise.web.guide import charts, figures
 from tilewise.web.guide.facts import facts
-from tilewise.web.markup import ASSETS, page_html, static_text
+from tilewise.web.markup import ASSETS, Frame
 
 CHAPTERS = {
     "index": "Rules",
@@ -33,7 +33,6 @@ _FIGURES: dict[str, Callable[..., str]] = {
     "drill": figures.drill,
     "chart": charts.chart,
 }
-_STYLES = ("coach/coach.css", "guide/guide.css")
 
 
 def _with_figures(tokens: list[Token]) -> Iterator[Token]:
@@ -77,18 +76,17 @@ def _body(chapter: str, article: str) -> str:
     )
 
 
-def guide_pages() -> dict[str, str]:
-    """Each page's HTML, by its address in the site."""
+def guide_pages(frame: Frame, css: str) -> dict[str, str]:
+    """Each page's HTML, by its path in the site."""
     markdown = MarkdownIt("commonmark").enable("table")
     values = facts() | {"command": charts.measurements()["command"]}
-    css = static_text("views.css") + "".join(map(static_text, _STYLES))
-    head = f'<script type="module" src="../{ASSETS}/guide/guide.js"></script>'
+    head = f'<script type="module" src="../{ASSETS}/guide.js"></script>'
     pages = {}
     for chapter, title in CHAPTERS.items():
         text = (Path(__file__).parent / "text" / f"{chapter}.md").read_text(encoding="utf-8")
         tokens = list(_with_figures(markdown.parse(Template(text).substitute(values))))
         body = _body(chapter, markdown.renderer.render(tokens, markdown.options, {}))
-        pages[f"guide/{_address(chapter)}"] = page_html(
+        pages[f"guide/{chapter}.html"] = frame.page(
             f"{title} · Tilewise guide", body, head=head, in_guide=True, css=css
         )
     return pages

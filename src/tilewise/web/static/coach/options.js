@@ -1,8 +1,8 @@
 /** Choosing the corner, the axis and the guard. */
 
-import { choiceField, showFields, switchField } from "../controls.js";
-import { h } from "../dom.js";
-import { setSetting, settings } from "../settings.js";
+import { choiceField, showFields, switchField } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { setSetting, settings } from "../app/settings.js";
 
 /** Null leaves a thing to be inferred. @typedef {{corner: string | null, along: string | null}} Choice */
 

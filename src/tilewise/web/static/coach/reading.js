@@ -1,7 +1,7 @@
-/** Shows what web/api/coaching.py answers: over a board, and in words. */
+/** Shows what web/api/coach.py answers: over a board, and in words. */
 
-import { ARROWS } from "../controls.js";
-import { h } from "../dom.js";
+import { ARROWS } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
 
 /**
  * @typedef {{direction: string, best: boolean, kind: string, label: string, text: string}} Verdict

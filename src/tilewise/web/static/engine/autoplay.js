@@ -1,10 +1,10 @@
 /** Autoplay: the engine plays the game on the board, until the player steps in. */
 
-import { ask } from "../ask.js";
-import { $, h } from "../dom.js";
-import { onState, table } from "../play.js";
-import { setSetting, settings } from "../settings.js";
-import { askEngine } from "./advice.js";
+import { ask } from "../lib/ask.js";
+import { $, h } from "../lib/dom.js";
+import { game, onState } from "../play/play.js";
+import { setSetting, settings } from "../app/settings.js";
+import { askEngine } from "./ask.js";
 
 /** For each speed, the time from move to move in ms, and the search that fits in it. */
 const SPEEDS = {
@@ -53,12 +53,12 @@ async function run(moves) {
   const { signal } = running = new AbortController();
   if (moves > 1) toggle.textContent = "Pause";
   status.replaceChildren();
-  while (moves-- && table.state.status === "playing" && !$("#play").hidden) {
+  while (moves-- && game.state.status === "playing" && !$("#play").hidden) {
     const { gap, effort } = SPEEDS[speed()];
     const due = performance.now() + gap;
-    const hint = await askEngine(table.state.hex, effort, status, signal);
+    const hint = await askEngine(game.state.hex, effort, status, signal);
     if (!hint || $("#play").hidden) break;
-    table.act("move", { direction: hint.best, auto: true });
+    game.act("move", { direction: hint.best, auto: true });
     if (gap && moves) await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
   }
   if (!signal.aborted) halt();
@@ -78,9 +78,9 @@ onState(({ event, turn }) => {
 
 export async function press() {
   if (panel.isConnected) return close();
-  const { best, moves } = table.state;
+  const { best, moves } = game.state;
   const warning = "The engine plays on from here, and this game's score stops counting for Best.";
-  const ownGame = table.name === "main" && best && moves >= MOVES_WORTH_ASKING;
+  const ownGame = game.id === "main" && best && moves >= MOVES_WORTH_ASKING;
   if (ownGame && !await ask("Hand this game over?", warning, "Hand over")) return;
   $("#engine-panel").prepend(panel);
   $("#autoplay").ariaPressed = "true";

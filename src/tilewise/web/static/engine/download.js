@@ -1,8 +1,9 @@
 /** Gets the engine's files on first use, with progress, and keeps them for use offline. */
 
-import { Refusal } from "../python.js";
+import { InputError } from "../python/runtime.js";
+import { loadEngine } from "./engine.js";
 
-const SITE = new URL("../../", import.meta.url);
+const SITE = new URL("../", import.meta.url);
 const CACHE = `tilewise-engine ${SITE}`;
 
 /** @type {Set<(share: number) => void>} */
@@ -26,7 +27,7 @@ async function download(url, report) {
 }
 
 async function load() {
-  const { folder } = await (await fetch(new URL("../engine.json", import.meta.url))).json();
+  const { folder } = await (await fetch(new URL("engine.json", import.meta.url))).json();
   const base = new URL(folder, SITE);
   // There is no cache without HTTPS, and there may be no room in it.
   const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
@@ -43,7 +44,6 @@ async function load() {
     if (!kept) fresh.set(url, bytes);
     return new Uint8Array(bytes);
   };
-  const { loadEngine } = await import("./engine.js");
   const engine = await loadEngine(read);
   // Only files that have proved to work are kept, and only this engine's.
   for (const old of await cache?.keys() ?? []) {
@@ -62,7 +62,7 @@ export async function useEngine(watcher) {
   } catch (cause) {
     loaded = undefined;
     const advice = "Check your connection, and try again.";
-    throw new Refusal(`The engine could not be started. ${advice}`, { cause });
+    throw new InputError(`The engine could not be started. ${advice}`, { cause });
   } finally {
     watchers.delete(watcher);
   }

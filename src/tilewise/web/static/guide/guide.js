@@ -1,9 +1,10 @@
 /** Brings the guide's boards to life. Python loads when the first of them comes into view. */
 
-import { BoardView } from "../board.js";
+import { BoardView } from "../board/board.js";
 import { drawCoach } from "../coach/reading.js";
-import { $ } from "../dom.js";
-import { actionOf, isDirection, onSwipe } from "../input.js";
+import { $ } from "../lib/dom.js";
+import { actionOf, isDirection, onSwipe } from "../board/input.js";
+import { loadPython } from "../python/runtime.js";
 
 /**
  * @typedef {{board: string, score: string,
@@ -12,9 +13,7 @@ import { actionOf, isDirection, onSwipe } from "../input.js";
 
 const SEED = "2048";
 
-const loadPython = async () => (await import("../python.js")).loadPython();
-
-/** @param {HTMLElement} frame as web/guide/figures.py writes it @param {string} name of its table */
+/** @param {HTMLElement} frame as web/guide/figures.py writes it @param {string} name of its game */
 function enliven(frame, name) {
   /** @type {{topic: string, positions: Position[]}} */
   const { topic, positions } = JSON.parse(frame.dataset.setting ?? "");
@@ -31,7 +30,7 @@ function enliven(frame, name) {
   /** @param {Awaited<ReturnType<typeof loadPython>>} python */
   function start(python) {
     const { board: hex, score } = positions[at];
-    board.show(python("table.start", { table: name, seed: SEED, board: hex, score }).cells);
+    board.show(python("play.start", { game_id: name, seed: SEED, board: hex, score }).cells);
     drawCoach(layer, opening);
     remark(positions.length > 1 ? `Position ${at + 1} of ${positions.length}.` : "");
     [started, answered] = [true, false];
@@ -50,7 +49,7 @@ function enliven(frame, name) {
     // A drill asks for one move; another is a second try.
     if (!started || answered || !isDirection(action)) start(python);
     if (!isDirection(action)) return;
-    const message = python("practice.move", { name, direction: action, topic });
+    const message = python("guide.move", { name, direction: action, topic });
     board.show(message.cells, message.turn);
     if (message.drawing) drawCoach(layer, message);
     const answer = positions[at].answers?.[action];

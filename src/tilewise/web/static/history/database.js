@@ -28,7 +28,7 @@ const open = () =>
  * of the request that `use` returns, once that is on disk. Rejects if storage is blocked or full.
  * @param {IDBTransactionMode} mode
  * @param {(store: (name: string) => IDBObjectStore) => IDBRequest | void} use
- * @returns {Promise<import("../types.d.ts").Json>}
+ * @returns {Promise<import("../lib/types.d.ts").Json>}
  */
 export async function transact(mode, use) {
   const database = await (opened ??= open()).catch((error) => {

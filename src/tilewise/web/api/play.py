@@ -1,0 +1,99 @@
+"""What the page can do to a game. Every action answers with one message: the new state.
+
+A `table` names a place where a game is played: "main", "side", or one of the guide's boards.
+"""
+
+from __future__ import annotations
+
+from tilewise.core.board import Board
+from tilewise.core.errors import ScoreError, SeedError
+from tilewise.core.game import Game
+from tilewise.core.records.record import Record
+from tilewise.web.api import saves
+from tilewise.web.api.animation import animation_of
+from tilewise.web.api.session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+sessions: dict[str, Session] = {}
+
+
+def _message(session: Session, event: str, time: int | None = None) -> dict[str, Any]:
+    if time is not None:
+        session.time = time
+    message = session.state(event)
+    message["save"] = saves.head_of(session)
+    return message
+
+
+def _number(text: str, refusal: Exception) -> int:
+    if not 0 < len(text) < 20 or text.strip("0123456789"):
+        raise refusal
+    return int(text)
+
+
+def start(
+    game_id: str,
+    seed: str,
+    board: str | None = None,
+    score: str = "0",
+    name: str = "",
+    now: int = 0,
+) -> dict[str, Any]:
+    """A new game, from text as an address carries it. Raises a TilewiseError."""
+    game = Game(
+        _number(seed, SeedError("A seed is a whole number, such as 7.")),
+        None if board is None else Board.from_hex(board),
+        _number(score, ScoreError("A score is a whole number, such as 1024.")),
+    )
+    facts = Record(game.board, game.score, game.seed, game.record.set_up)
+    sessions[game_id] = Session(name, now, game, facts)
+    return _message(sessions[game_id], "start")
+
+
+def resume(game_id: str, head: Any) -> dict[str, Any]:
+    """Go on with a saved game. Raises a TilewiseError, and then leaves the table as it was."""
+    sessions[game_id] = saves.session_of(head)
+    return _message(sessions[game_id], "resume")
+
+
+def move(
+    game_id: str, direction: str, time: int | None = None, ms: int | None = None, auto: bool = False
+) -> dict[str, Any]:
+    """`time` is the playing time so far, `ms` this move's, and `auto` marks the engine's move."""
+    session = sessions[game_id]
+    turn, full = session.move(direction, ms)
+    if not turn:
+        return session.state("blocked")
+    shown = animation_of(turn.slide, turn.cell)
+    session.merge_streak = session.merge_streak + len(shown["merges"]) if turn.points else 0
+    session.facts.autoplayed = session.facts.autoplayed or auto
+    message = _message(session, "move", time)
+    shown.update(direction=direction, points=turn.points, merge_streak=session.merge_streak)
+    shown["auto"] = auto
+    message["turn"] = shown
+    if full:
+        message["chunk"] = saves.chunk_of(full)
+    return message
+
+
+def undo(game_id: str, time: int | None = None) -> dict[str, Any]:
+    session = sessions[game_id]
+    return _message(session, "undo", time) if session.undo() else session.state("blocked")
+
+
+def keep_playing(game_id: str, time: int | None = None) -> dict[str, Any]:
+    session = sessions[game_id]
+    session.win_seen = session.game.won
+    return _message(session, "keep_playing", time)
+
+
+def count_hint(game_id: str, time: int | None = None) -> dict[str, Any]:
+    sessions[game_id].facts.hints += 1
+    return _message(sessions[game_id], "quiet", time)
+
+
+def save_time(game_id: str, time: int) -> dict[str, Any]:
+    return _message(sessions[game_id], "quiet", time)

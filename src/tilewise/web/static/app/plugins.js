@@ -1,0 +1,13 @@
+/** Everything that the first move can do without. Each module attaches itself when it is imported. */
+
+import "./router.js";
+import "../play/announcer.js";
+// Before the review, so that its one line is in sight above the post-mortem.
+import "../fours/plugin.js";
+import "../coach/plugin.js";
+import "../play/effects.js";
+import "../engine/plugin.js";
+import "../history/plugin.js";
+import "./offline.js";
+import "../review/plugin.js";
+import "./settings-dialog.js";

@@ -1,0 +1,12 @@
+/** The views that `#NAME` can open, besides Play. web/markup.py lists those that have a tab. */
+
+import * as analyse from "../analyse/view.js";
+import * as fours from "../fours/view.js";
+import * as history from "../history/view.js";
+import * as review from "../review/view.js";
+
+/**
+ * `mount` fills `root`; `signal` aborts when the player leaves.
+ * @type {Map<string, {mount(root: HTMLElement, parameters: URLSearchParams, signal: AbortSignal): unknown}>}
+ */
+export const VIEWS = new Map(Object.entries({ analyse, fours, history, review }));

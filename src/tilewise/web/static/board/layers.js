@@ -1,0 +1,49 @@
+/** More boards, and drawing over them. */
+
+import { BoardView } from "./board.js";
+import { $ } from "../lib/dom.js";
+
+/** A new, empty board; its `element` fills the width that it is given. @param {string} label */
+export function createBoard(label) {
+  const element = /** @type {HTMLElement} */ ($(".board").cloneNode(false));
+  element.removeAttribute("id");
+  element.append($(".board [role=grid]").cloneNode(true));
+  element.querySelectorAll(".ghost").forEach((ghost) => ghost.remove());
+  $("[role=grid]", element).setAttribute("aria-label", label);
+  const board = new BoardView(element);
+  board.show([]);
+  return board;
+}
+
+/**
+ * An SVG element.
+ * @param {string} tag @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** A sheet over the board, 100 units each way, to draw on. @param {BoardView} board */
+export function addLayer(board) {
+  const layer = svg("svg", { class: "layer", viewBox: "0 0 100 100", "aria-hidden": "true" });
+  board.element.append(layer);
+  return layer;
+}
+
+/**
+ * An arrow at the edge that a move pushes toward, for a layer.
+ * @param {string} direction @param {"best" | "played"} kind
+ */
+export function arrow(direction, kind = "best") {
+  const angle = { up: 0, right: 90, down: 180, left: 270 }[direction] ?? 0;
+  return svg(
+    "g",
+    { class: `arrow ${kind}`, transform: `rotate(${angle} 50 50)`, "data-direction": direction },
+    svg("circle", { cx: 50, cy: 5.4, r: 6.6 }),
+    svg("path", { d: "M50 8.8V2.2m-3 3 3-3 3 3" }),
+  );
+}

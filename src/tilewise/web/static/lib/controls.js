@@ -1,0 +1,50 @@
+/** The controls that several views share, and a dialog to hold them. */
+
+import { svg } from "../board/layers.js";
+import { h } from "./dom.js";
+
+/** @type {Record<string, string>} */
+export const ARROWS = { left: "←", up: "↑", down: "↓", right: "→" };
+
+/** @param {string} label @param {string} path of a 24×24 icon @param {() => unknown} onclick */
+export const iconButton = (label, path, onclick) =>
+  h(
+    "button",
+    { "aria-label": label, title: label, onclick },
+    svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: path })),
+  );
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} changed */
+export function switchField(label, checked, changed) {
+  const box = h("input", { type: "checkbox", role: "switch", checked });
+  box.onchange = () => changed(box.checked);
+  return h("label", { class: "setting" }, label, box);
+}
+
+/**
+ * A row of radio buttons. An option whose text is only a sign also has a `title`.
+ * @param {string} label @param {{value: string, text: string, title?: string}[]} options
+ * @param {string} chosen @param {(value: string) => void} changed
+ */
+export function choiceField(label, options, chosen, changed) {
+  const buttons = options.map(({ value, text, title }) => {
+    const state = { checked: value === chosen, onchange: () => changed(value) };
+    const radio = h("input", { type: "radio", name: label, title, "aria-label": title, ...state });
+    return h("label", {}, radio, text);
+  });
+  const group = { class: "segments", role: "radiogroup", "aria-label": label };
+  return h("div", { class: "setting" }, label, h("div", group, ...buttons));
+}
+
+/** Show fields that take effect as they change. @param {string} title @param {...Node} fields */
+export function showFields(title, ...fields) {
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("h2", {}, title),
+    ...fields,
+    h("form", { method: "dialog", class: "actions" }, h("button", { class: "primary" }, "Done")),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+}

@@ -1,0 +1,14 @@
+/** The addresses of positions and games. */
+
+/**
+ * @param {"analyse" | "fours" | "side"} view
+ * @param {{board: string, score?: number | null}} position the board in hex
+ * @param {Record<string, string>} more other parameters of that view
+ */
+export function positionLink(view, { board, score }, more = {}) {
+  const known = score == null ? [] : [["score", String(score)]];
+  return `#${view}?${new URLSearchParams([["board", board], ...known, ...Object.entries(more)])}`;
+}
+
+/** @param {"play" | "review"} view @param {string} id */
+export const gameLink = (view, id) => `#${view}?${new URLSearchParams({ game: id })}`;

@@ -1,0 +1,55 @@
+/** How a merge feels: floating points, a shake and a sound, each scaled to its size. */
+
+import { $, h } from "../lib/dom.js";
+import { board, onState, shortcuts } from "./play.js";
+import { onSettings, setSetting, settings, slideTime } from "../app/settings.js";
+import { playMerge } from "./sound.js";
+
+/** @type {AudioContext | undefined} */
+let audio;
+const speakers = () => audio ??= new AudioContext();
+const points = $("#score-box").appendChild(h("span", { class: "points", "aria-hidden": "true" }));
+/** @type {Animation[]} */
+let animations = [];
+let frame = 0;
+
+// Browsers allow sound only from a gesture. These two come after the move has been drawn.
+for (const gesture of ["keyup", "pointerup"]) {
+  addEventListener(gesture, () => {
+    if (settings.sound) speakers().resume();
+  });
+}
+
+/** @param {number} gained @param {number} tile the largest that the move made @param {string} direction */
+function animate(gained, tile, direction) {
+  const delay = slideTime();
+  animations.forEach((animation) => animation.cancel());
+  points.textContent = `+${gained}`;
+  const rise = [{ opacity: 1 }, { opacity: 0, transform: "translateY(-1.6em)" }];
+  animations = [points.animate(rise, { duration: 700, easing: "ease-out" })];
+  if (!settings.shake) return;
+  // A tenth of a pixel for a 4, two for a 64, seven for a 2048.
+  const reach = Math.min(14, (Math.log2(tile) - 1) ** 2 / 14);
+  const axis = ["up", "down"].includes(direction) ? "Y" : "X";
+  const sign = ["up", "left"].includes(direction) ? -1 : 1;
+  const shake = [0, 1, -0.6, 0.3, 0].map((share) => ({
+    transform: `translate${axis}(${sign * share * reach}px)`,
+  }));
+  animations.push(board.element.animate(shake, { duration: 120 + 14 * reach, delay }));
+}
+
+onState(({ turn, cells }) => {
+  if (!turn?.points) return;
+  const tiles = turn.merges.map((cell) => cells[cell]).sort((a, b) => a - b);
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(() => {
+    if (slideTime()) animate(turn.points, tiles[tiles.length - 1], turn.direction);
+    tiles.forEach((tile, index) => {
+      const streak = turn.merge_streak - tiles.length + index + 1;
+      if (settings.sound && !turn.auto) playMerge(speakers(), tile, streak, index * 0.045);
+    });
+  });
+});
+
+shortcuts.m = () => setSetting("sound", !settings.sound);
+onSettings(() => $("#mute").ariaPressed = String(!settings.sound));

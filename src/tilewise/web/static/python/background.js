@@ -1,0 +1,79 @@
+/** Work that must not hold up the page, sent to worker.js: Python calls, jobs and the engine. */
+
+import { InputError } from "./runtime.js";
+
+/** @typedef {import("../lib/types.d.ts").Json} Json */
+/** @typedef {{onProgress?: (progress: Json) => void, signal?: AbortSignal}} Options */
+
+/** A worker that has said nothing for this long is taken to be dead. */
+const PATIENCE = 30_000;
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Map<number, Options & {resolve: Function, reject: Function}>} */
+const open = new Map();
+let nextId = 0;
+let watchdog = 0;
+
+function fail() {
+  worker?.terminate();
+  worker = undefined;
+  open.forEach(({ reject }) => reject(new Error("The background worker stopped.")));
+  open.clear();
+}
+
+function expectNews() {
+  clearTimeout(watchdog);
+  if (open.size) watchdog = setTimeout(fail, PATIENCE);
+}
+
+/** @param {MessageEvent} message */
+function receive({ data: { id, progress, result, error, refused } }) {
+  const request = open.get(id);
+  if (progress === undefined) open.delete(id);
+  expectNews();
+  if (progress !== undefined) request?.onProgress?.(progress);
+  else if (error === undefined) request?.resolve(result);
+  else request?.reject(refused ? new InputError(error) : new Error(error));
+}
+
+/** @param {string} kind @param {unknown[]} details @param {Options} options @returns {Promise<Json>} */
+function request(kind, details, options) {
+  return new Promise((resolve, reject) => {
+    const [id, { signal }] = [nextId++, options];
+    signal?.throwIfAborted();
+    if (!worker) {
+      worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      worker.onmessage = receive;
+      worker.onerror = fail;
+    }
+    const cancel = () => {
+      open.delete(id);
+      worker?.postMessage({ id, kind: "cancel" });
+      expectNews();
+      reject(signal?.reason);
+    };
+    /** @param {Function} settle */
+    const once = (settle) => (/** @type {unknown} */ value) => {
+      signal?.removeEventListener("abort", cancel);
+      settle(value);
+    };
+    signal?.addEventListener("abort", cancel);
+    open.set(id, { ...options, resolve: once(resolve), reject: once(reject) });
+    worker.postMessage({ id, kind, details });
+    if (open.size === 1) expectNews();
+  });
+}
+
+/** Call a function of web/api. @param {string} name @param {object} keywords @param {Options} options */
+export const call = (name, keywords, options = {}) => request("call", [name, keywords], options);
+
+/** Run a job (see web/api/jobs.py). @param {string} name @param {object} keywords @param {Options} options */
+export const job = (name, keywords, options = {}) => request("job", [name, keywords], options);
+
+/**
+ * Call a method of the engine. While it loads, progress is `{loading: share}`; jobs report that too.
+ * @param {string} method @param {unknown[]} parameters @param {Options} options
+ */
+export const engine = (method, parameters, options = {}) =>
+  request("engine", [method, ...parameters], options);

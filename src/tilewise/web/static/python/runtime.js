@@ -1,0 +1,49 @@
+/** The package's own Python, on MicroPython. A page and its worker each get their own. */
+
+/** Input that Python refused. The message is fit to show to a player. */
+export class InputError extends Error {}
+
+/**
+ * Calls `module.function` of web/api. Throws an InputError for bad input.
+ * @typedef {(name: string, keywords?: object) => import("../lib/types.d.ts").Json} Python
+ */
+
+/** As web/build/bytecode.py packs it. */
+async function fetchBytecode() {
+  const response = await fetch(new URL("python.bin", import.meta.url));
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** @returns {Promise<Python>} */
+async function start() {
+  const [runtime, bytecode] = await Promise.all([
+    // @ts-types="./micropython.d.ts"
+    import("micropython").then(({ loadMicroPython }) => loadMicroPython()),
+    fetchBytecode(),
+  ]);
+  const folders = new Set();
+  let at = bytecode.indexOf(10) + 1;
+  for (const [path, size] of JSON.parse(new TextDecoder().decode(bytecode.subarray(0, at)))) {
+    const folder = `/lib/${path}`.replace(/[^/]+$/, "");
+    // Making a folder that exists throws inside the runtime, which is slow.
+    if (!folders.has(folder)) runtime.FS.mkdirTree(folder);
+    folders.add(folder);
+    runtime.FS.writeFile(`/lib/${path}`, bytecode.subarray(at, at += size));
+  }
+  const bridge = runtime.pyimport("tilewise.web.api.bridge").call;
+  return (name, keywords = {}) => {
+    const { result, error } = JSON.parse(bridge(JSON.stringify([name, keywords])));
+    if (error) throw new InputError(error);
+    return result;
+  };
+}
+
+/** @type {Promise<Python> | undefined} */
+let started;
+
+/** Python, once it has started. After a failure, the next call tries again. */
+export const loadPython = () =>
+  started ??= start().catch((error) => {
+    started = undefined;
+    throw error;
+  });

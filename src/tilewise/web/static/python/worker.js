@@ -1,0 +1,58 @@
+/** The other end of background.js. Python and the engine each load when first needed. */
+
+import { useEngine } from "../engine/download.js";
+import { InputError, loadPython } from "./runtime.js";
+
+/** @typedef {import("../lib/types.d.ts").Json} Json */
+
+/** @type {Set<number>} */
+const running = new Set();
+
+/** Let waiting messages in; unlike a timer, this is not slowed down in a hidden tab. */
+const breathe = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+/** @type {Record<string, (id: number, ...details: Json[]) => Promise<unknown>>} */
+const handlers = {
+  call: async (_id, name, keywords) => (await loadPython())(name, keywords),
+
+  async engine(id, method, ...parameters) {
+    const engine = await useEngine((loading) => postMessage({ id, progress: { loading } }));
+    return Reflect.get(engine, method).apply(engine, parameters);
+  },
+
+  async job(job, name, keywords) {
+    const call = await loadPython();
+    call("jobs.start", { job, name, keywords });
+    try {
+      for (let answer = null; running.has(job); await breathe()) {
+        const { done, value } = call("jobs.step", { job, answer });
+        if (done) return value;
+        answer = value?.engine ? await handlers.engine(job, ...value.engine) : null;
+        if (!value?.engine) postMessage({ id: job, progress: value });
+      }
+    } finally {
+      call("jobs.forget", { job });
+    }
+  },
+};
+
+// A slow download is not a dead worker.
+setInterval(() => running.size && postMessage({}), 5000);
+
+globalThis.onmessage = async (/** @type {MessageEvent} */ { data: { id, kind, details } }) => {
+  if (kind === "cancel") return running.delete(id);
+  running.add(id);
+  try {
+    postMessage({ id, result: await handlers[kind](id, ...details) });
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    postMessage({ id, error: message, refused: error instanceof InputError });
+  } finally {
+    running.delete(id);
+  }
+};
