@@ -10,30 +10,31 @@ from tilewise.core.coach.postmortem import PATTERNS
 from tilewise.web.guide import figures
 from tilewise.web.guide.charts import chart, measurements
 from tilewise.web.guide.pages import guide_pages
+from tilewise.web.markup import Frame
 
-PAGES = guide_pages()
+PAGES = guide_pages(Frame("$body", css="", theme=""), css="")
 
 
 def words(chapter):
-    article = PAGES[f"guide/{chapter}"].partition("<article>")[2]
+    article = PAGES[f"guide/{chapter}.html"].partition("<article>")[2]
     return " ".join(html.unescape(re.sub("<[^>]*>", " ", article)).split())
 
 
 @pytest.mark.parametrize(
     ("chapter", "phrase"),
     [
-        ("", "opens with 2 tiles"),
-        ("", "a 2 in 90% of cases and a 4 in 10%"),
-        ("", "2 2 2 2 becomes 4 4 4 2 2 becomes 4 4 2 2 4 becomes 4 4 2 2 2 becomes 4 2"),
-        ("arithmetic.html", "1,024 of them and 1,023 merges"),
-        ("arithmetic.html", "worth 2.2, so a 2048 takes about 931"),
-        ("arithmetic.html", "18,432 to 20,480 points, and about 20,108 on average"),
-        ("arithmetic.html", "6,000 points is 29% of a win's score, but about 41% of its moves"),
-        ("fours.html", "8 2 16 16 3 48 256 7 1,792 2048 10 20,480"),
-        ("fours.html", "96 − 84 12"),
-        ("fours.html", "So 12% of the new tiles"),
-        ("fours.html", "384 ÷ 4 96"),
-        ("fours.html", "2 × 96 852"),
+        ("index", "opens with 2 tiles"),
+        ("index", "a 2 in 90% of cases and a 4 in 10%"),
+        ("index", "2 2 2 2 becomes 4 4 4 2 2 becomes 4 4 2 2 4 becomes 4 4 2 2 2 becomes 4 2"),
+        ("arithmetic", "1,024 of them and 1,023 merges"),
+        ("arithmetic", "worth 2.2, so a 2048 takes about 931"),
+        ("arithmetic", "18,432 to 20,480 points, and about 20,108 on average"),
+        ("arithmetic", "6,000 points is 29% of a win's score, but about 41% of its moves"),
+        ("fours", "8 2 16 16 3 48 256 7 1,792 2048 10 20,480"),
+        ("fours", "96 − 84 12"),
+        ("fours", "So 12% of the new tiles"),
+        ("fours", "384 ÷ 4 96"),
+        ("fours", "2 × 96 852"),
     ],
 )
 def test_the_numbers_from_core_are_the_known_ones(chapter, phrase):

@@ -1,6 +1,5 @@
 /** Everything that the first move can do without. Each module attaches itself when it is imported. */
 
-import "./router.js";
 import "../play/announcer.js";
 // Before the review, so that its one line is in sight above the post-mortem.
 import "../fours/plugin.js";
@@ -11,3 +10,5 @@ import "../history/plugin.js";
 import "./offline.js";
 import "../review/plugin.js";
 import "./settings-dialog.js";
+// Last, so that a view finds every plugin in place.
+import "./router.js";
