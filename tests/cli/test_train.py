@@ -6,6 +6,12 @@ import pytest
 
 from tilewise.cli import train
 from tilewise.engine.network.training import Trainer
+from tilewise.engine.network.weights import SHIPPED
+
+VERSION_1 = (
+    "('tilewise-checkpoint', 1, ((0, 2), (4, 6), (0, 4), (1, 5)), "
+    "((0, 3), (4, 7), (0, 4), (4, 8)), 10, (4, 6))"
+)
 
 
 @pytest.fixture
@@ -49,6 +55,39 @@ def test_a_file_in_the_way_is_never_overwritten(cli, out):
     assert (status, out.read_text()) == (2, "my notes")
     assert "Choose another name" in errors
     assert "folder that exists" in cli("train", out.parent / "missing" / "mine.twn")[2]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_only_a_runs_own_weights_are_replaced(cli, out, version):
+    cli("train", out, "--moves", 1)
+    if version == 1:
+        with np.load(f"{out}.checkpoint") as saved:
+            old = {name: saved[name] for name in ("weights", "errors", "curve", "staged")}
+        with out.with_name("mine.twn.checkpoint").open("wb") as file:
+            np.savez(file, format=VERSION_1, **old)
+    own = out.read_bytes()
+    out.write_bytes(SHIPPED.read_bytes())
+    status, _, errors = cli("train", out, "--moves", 5_000)
+    assert (status, out.read_bytes() == SHIPPED.read_bytes()) == (2, True)
+    assert "Move it away" in errors
+    out.write_bytes(own)
+    assert cli("train", out, "--moves", 5_000)[0] == 0
+    assert out.read_bytes() != own
+
+
+def test_weights_that_arrive_during_a_run_are_kept(cli, out, monkeypatch):
+    save = Trainer.save
+    monkeypatch.setattr(Trainer, "save", lambda *given: (save(*given), out.write_text("better")))
+    assert (cli("train", out, "--moves", 1)[0], out.read_text()) == (2, "better")
+
+
+def test_a_run_that_was_stopped_while_training_further_still_owns_its_weights(cli, out):
+    cli("train", out, "--moves", 1)
+    earlier = out.read_bytes()
+    cli("train", out, "--moves", 5_000)
+    out.write_bytes(earlier)
+    assert cli("train", out, "--moves", 5_000)[0] == 0
+    assert out.read_bytes() != earlier
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,9 @@
 import shutil
 import subprocess
 import sys
+import textwrap
+from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
@@ -25,50 +28,79 @@ def test_a_cache_that_cannot_be_written_only_costs_time(folder):
     assert cache.load_or_build("code", lambda: b"built") == b"built"
 
 
-def test_processes_that_write_at_once_never_show_half_a_file(tmp_path):
-    script = """if True:
-        import pathlib, sys
-        from tilewise.engine.compiler.cache import write_atomically
-        for _ in range(100):
-            write_atomically(pathlib.Path("code"), sys.argv[1].encode() * 200_000)
-            assert pathlib.Path("code").read_bytes() in (b"a" * 200_000, b"b" * 200_000)
-    """
-    writers = [
-        subprocess.Popen([sys.executable, "-c", script, byte], cwd=tmp_path) for byte in "ab"
-    ]
-    assert [writer.wait() for writer in writers] == [0, 0]
-    assert [path.name for path in tmp_path.iterdir()] == ["code"]
-
-
-def test_a_change_to_the_rules_recompiles_and_the_install_is_never_written_to(tmp_path, folder):
+@pytest.fixture
+def install(tmp_path, folder):
+    """A copy of the package, with a script that compiles the dealer in both ways."""
     install = tmp_path / "install"
     skipped = shutil.ignore_patterns("web", "__pycache__", "*.twn")
     shutil.copytree(cache.PACKAGE, install / "tilewise", ignore=skipped)
-    (install / "dealer.py").write_text("""if True:
+    (install / "tilewise/lab/dealer.py").write_text(
+        textwrap.dedent("""
         from tilewise.core.spawns import deal
-        from tilewise.engine.search import arena
         from tilewise.engine import bitboard
-        from tilewise.engine.compiler import jit
-        @jit.cached()
-        def tile():
-            return deal(1, 1, 1)[1]
-        print(tile(), len(tile.stats.cache_hits), arena.RUN.name())
-    """)
+        from tilewise.engine.compiler import cache, jit, machine_code
+        def tile(seed):
+            return deal(seed, 1, 1)[1]
+        def show():
+            cached = jit.cached()(tile)
+            native = machine_code.native(cache.Entry("tilewise.lab.dealer:tile", ("int64",)))
+            print(native(1), cached(1), len(cached.stats.cache_hits))
+        """)
+    )
+    return install
 
-    def run():
-        before = set(install.rglob("*"))
-        printed = subprocess.check_output([sys.executable, "-B", install / "dealer.py"], text=True)
-        assert set(install.rglob("*")) == before
-        return printed.split()
 
-    tile, hits, digest = run()
-    assert (tile, hits) == ("2", "0")
-    assert run() == ["2", "1", digest]
+def run(install, script):
+    before = set(install.rglob("*"))
+    printed = subprocess.check_output([sys.executable, "-Bc", script], text=True, cwd=install)
+    assert set(install.rglob("*")) == before, "The install is never written to."
+    return printed.strip()
+
+
+def test_code_compiles_from_an_empty_cache_and_again_after_damage_or_a_new_rule(install, folder):
+    show = "from tilewise.lab.dealer import show; show()"
+    assert run(install, show) == "2 2 0"
+    assert run(install, show) == "2 2 1"
+    intact = {file: file.read_bytes() for file in folder.iterdir()}
+    assert len(intact) == 2
+    for file, data in intact.items():
+        file.write_bytes(data[:100] + bytes(len(data) - 100))
+    assert run(install, show) == "2 2 0"
+    assert all(any(file.read_bytes()[100:]) for file in intact)
     rules = install / "tilewise/core/spawns.py"
     rules.write_text(rules.read_text("utf-8").replace("2 if bits", "8 if bits"), "utf-8")
-    tile, hits, new_digest = run()
-    assert (tile, hits) == ("8", "0")
-    assert new_digest != digest
+    assert run(install, show) == "8 8 0"
+
+
+def test_code_goes_stale_with_its_folders_and_its_compilers_and_with_nothing_else(install):
+    def name_after_adding(*paths):
+        for path in paths:
+            (install / path).parent.mkdir(exist_ok=True)
+            (install / path).write_text("# New")
+        return run(install, "from tilewise.engine.search.arena import RUN; print(RUN.name())")
+
+    names = [name_after_adding()]
+    assert name_after_adding("tilewise/core/review/new.py", "tilewise/lab/new.py") == names[0]
+    for folder in "core", "engine/network", "engine/compiler":
+        names.append(name_after_adding(f"tilewise/{folder}/new.py"))
+    for library in "numba", "llvmlite":
+        assert version(library) in cache._version_file(library).read_text()
+        names.append(name_after_adding(f"{library}/__init__.py", f"{library}/_version.py"))
+    assert len(set(names)) == len(names)
+
+
+def test_the_folders_found_hold_every_module_that_a_real_import_loads():
+    script = """if True:
+        import sys, tilewise
+        before = set(sys.modules)
+        import tilewise.engine.network.learning
+        for name in set(sys.modules) - before:
+            if name.startswith("tilewise."):
+                print(sys.modules[name].__file__)
+    """
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
+    found = cache.source_folders(cache.PACKAGE / "engine/network/learning.py")
+    assert {Path(file).parent for file in loaded} | {cache.PACKAGE / "core"} == set(found)
 
 
 def test_once_compiled_the_engine_needs_neither_numba_nor_numpy(engine):

@@ -29,18 +29,24 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Learn the engine's network by self-play. Run it again to resume, or to train further."""
-    from dataclasses import asdict
-
-    from tilewise.engine.compiler.cache import write_atomically
     from tilewise.engine.errors import WeightsError
-    from tilewise.engine.network.training import Trainer
-    from tilewise.engine.network.weights import encode_weights
 
     if out.is_dir() or not out.parent.is_dir():
         raise WeightsError(f"{out} cannot be written: name a file in a folder that exists.")
+    _train_engine(out, moves, jobs or os.cpu_count() or 1, as_json)
+
+
+def _train_engine(out: Path, moves: int, threads: int, as_json: bool) -> None:
+    from dataclasses import asdict
+
+    from tilewise.atomic import write_atomically
+    from tilewise.engine.errors import WeightsError
+    from tilewise.engine.network.training import Trainer
+
     checkpoint = out.with_name(f"{out.name}.checkpoint")
     if checkpoint.exists():
         trainer = Trainer.resume(checkpoint)
+        trainer.claim(out)
     elif out.exists():
         raise WeightsError(f"{out} exists, and has no checkpoint to resume. Choose another name.")
     else:
@@ -49,7 +55,7 @@ def command(
 
     if trainer.moves >= moves:
         console(stderr=True).print(f"It has made {trainer.moves:,} moves: raise --moves for more.")
-    threads, saved = jobs or os.cpu_count() or 1, time.monotonic()
+    saved = time.monotonic()
     try:
         with progress_bar() as bar:
             task = bar.add_task("Training", total=moves, completed=trainer.moves)
@@ -63,7 +69,8 @@ def command(
     except KeyboardInterrupt:
         console(stderr=True).print("Stopped. The same command resumes from the last checkpoint.")
         raise typer.Exit(130) from None
-    write_atomically(out, encode_weights(trainer.values(), trainer.known_tile))
+    trainer.claim(out)  # Again, since a run takes long.
+    write_atomically(out, trainer.encode())
 
     if as_json:
         curve = [asdict(point) for point in trainer.curve]

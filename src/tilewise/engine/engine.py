@@ -33,7 +33,7 @@ PLAY_DEPTH = 2
 MOST_MS = 60_000
 _BRIEF_DEPTH, _BRIEF_MS = 7, 50
 
-_ANSWER = struct.Struct("10d")
+_ANSWER = struct.Struct(f"{arena.ANSWER_DOUBLES}d")
 _GAME = struct.Struct("5qd")
 
 
@@ -110,8 +110,9 @@ class Engine:
         """The best move, and the value of each; at depth 4 by default. Raises SearchError."""
         [answer] = self._answers(_exponents([board]), *checked_effort(depth, ms, HINT_DEPTH))
         values = _legal_values(answer)
-        death = {way: answer[4 + place] for place, way in enumerate(DIRECTIONS) if way in values}
-        return Hint(DIRECTIONS[int(answer[8])] if values else None, values, death, int(answer[9]))
+        death = {way: answer[arena.DEATH + DIRECTIONS.index(way)] for way in values}
+        best = DIRECTIONS[int(answer[arena.BEST])] if values else None
+        return Hint(best, values, death, int(answer[arena.DEPTH]))
 
     def values(
         self, boards: Iterable[Board] | Iterable[ArrayLike], depth: int = PLAY_DEPTH

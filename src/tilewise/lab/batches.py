@@ -25,11 +25,8 @@ if TYPE_CHECKING:
 Batch = list[tuple[Games, float]]
 """For each player, its games and the seconds that they took."""
 
-_SOURCES = "lab/simple_players", "lab/players"
-_PLAY_OUT = Entry(
-    "tilewise.lab.simple_players:play_out", ("int64", "float64", *["int64"] * 10), _SOURCES
-)
-_NOISE_MOVE = Entry("tilewise.lab.simple_players:noise_move", ("float64", *["int64"] * 4), _SOURCES)
+_PLAY_OUT = Entry("tilewise.lab.simple_players:play_out", ("int64", "float64", *["int64"] * 10))
+_NOISE_MOVE = Entry("tilewise.lab.simple_players:noise_move", ("float64", *["int64"] * 4))
 
 
 def play_batch(players: Sequence[Player], start: Start, records: bool, seeds: range) -> Batch:

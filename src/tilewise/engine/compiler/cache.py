@@ -4,20 +4,23 @@ from __future__ import annotations
 
 import hashlib
 import os
-import tempfile
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 import platformdirs
 
+from tilewise.atomic import write_atomically
+
 PACKAGE = Path(__file__).parents[2]
-RULE_SOURCES = (
-    *(PACKAGE / "core" / f"{name}.py" for name in ("slides", "spawns", "tiles")),
-    *(PACKAGE / "engine" / f"{name}.py" for name in ("bitboard", "compiler/jit")),
-)
-"""The files that all compiled code is built from."""
+
+# Compiled code sees only its module's globals, so only imports at the top level count. Parsing the
+# sources instead would take longer than loading the code.
+_IMPORT = re.compile(r"\n(?:from|import) (tilewise[\w.]*)(?: import (\([^)]*|.*))?")
 
 
 def cache_folder() -> Path:
@@ -33,6 +36,41 @@ def digest(files: Iterable[Path], *facts: object) -> str:
     return hasher.hexdigest()[:16]
 
 
+def _module_file(module: str) -> Path:
+    path = PACKAGE.parent.joinpath(*module.split("."))
+    return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+
+
+def _imported_by(file: Path) -> Iterator[Path]:
+    for module, names in _IMPORT.findall(file.read_text("utf-8")):
+        yield (source := _module_file(module))
+        if source.stem == "__init__":
+            inside = (_module_file(f"{module}.{name}") for name in re.findall(r"\w+", names))
+            yield from filter(Path.exists, inside)
+
+
+def source_folders(file: Path) -> list[Path]:
+    """The folder of a module, the compiler's, and those of all of Tilewise that it imports."""
+    files = [file]
+    for importer in files:
+        files += set(_imported_by(importer)).difference(files)
+    return sorted({Path(__file__).parent, *(source.parent for source in files)})
+
+
+def _version_file(library: str) -> Path:
+    """Where Numba or llvmlite states its version: quicker to read than its package's metadata."""
+    spec = find_spec(library)
+    assert spec and spec.origin
+    return Path(spec.origin).with_name("_version.py")
+
+
+@cache
+def source_digest(file: Path) -> str:
+    """A short name that changes with all that a module's compiled code is built from and by."""
+    sources = (source for folder in source_folders(file) for source in sorted(folder.glob("*.py")))
+    return digest([*sources, _version_file("numba"), _version_file("llvmlite")])
+
+
 class Entry(NamedTuple):
     """A function for `machine_code`, which returns an int32 and neither allocates nor raises."""
 
@@ -40,31 +78,30 @@ class Entry(NamedTuple):
     """As "module:function"."""
     types: tuple[str, ...]
     """Numba's name for the type of each argument."""
-    sources: tuple[str, ...]
-    """The modules that it is built from, besides the rules, as paths within the package."""
 
     def name(self, *facts: object) -> str:
         """A file name that changes with all that the code is built from, and with `facts`."""
-        files = [PACKAGE / f"{name}.py" for name in (*self.sources, "engine/compiler/machine_code")]
-        return f"{self.address.partition(':')[2]}-{digest([*RULE_SOURCES, *files], self, *facts)}"
+        module, _, function = self.address.partition(":")
+        return f"{function}-{digest([], source_digest(_module_file(module)), self, *facts)}"
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Write a file so that a reader, or a kill, finds the old one or the new one, never a part."""
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".writing-") as folder:
-        draft = Path(folder, path.name)
-        draft.write_bytes(data)
-        draft.replace(path)
-
-
-def load_or_build(name: str, build: Callable[[], bytes]) -> bytes:
-    """What `build` returns, from the cache if it is there and intact."""
+def load(name: str) -> bytes | None:
+    """What `store` was given, if it is there and intact."""
     with suppress(OSError):
         stored = (cache_folder() / name).read_bytes()
         if hashlib.sha256(stored[32:]).digest() == stored[:32]:
             return stored[32:]
-    data = build()
+    return None
+
+
+def store(name: str, data: bytes) -> None:
     with suppress(OSError):  # With nowhere to write, every process builds its own.
         cache_folder().mkdir(parents=True, exist_ok=True)
         write_atomically(cache_folder() / name, hashlib.sha256(data).digest() + data)
+
+
+def load_or_build(name: str, build: Callable[[], bytes]) -> bytes:
+    """What `build` returns, from the cache if it is there and intact."""
+    if (data := load(name)) is None:
+        store(name, data := build())
     return data

@@ -6,10 +6,10 @@ Every compiled integer is signed and 64 bits wide, so `>>` copies the top bit: m
 from __future__ import annotations
 
 import inspect
+import pickle
+import sys
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
-from types import ModuleType
 from typing import Any, TypeVar, cast
 
 import numba
@@ -17,9 +17,12 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
+from numba.core.serialize import dumps
 from numba.extending import intrinsic
 
-from tilewise.engine.compiler.cache import RULE_SOURCES, cache_folder, digest
+from tilewise.engine.compiler.cache import digest, load, source_digest, store
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -39,24 +42,37 @@ def called(function: Function) -> Function:
     return function
 
 
-def cached(*sources: ModuleType, **options: object) -> Callable[[Function], Function]:
-    """Compile a function that Python calls, and keep its machine code in this user's cache.
+class _CheckedCache(NullCache):  # type: ignore[misc]
+    """Stands in for Numba's cache, which watches one source file and trusts whatever it reads."""
 
-    The code is rebuilt when its own file, the rules or any of `sources` change: name there every
-    other module that it compiles. `options` go to `numba.njit`.
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    def _name(self, signature: Any, context: Any) -> str:
+        function, processor = self._function, context.codegen().magic_tuple()
+        sources = source_digest(Path(inspect.getfile(function)))
+        facts = function.__module__, function.__qualname__, signature, sys.version, np.__version__
+        return f"{function.__name__}-{digest([], sources, processor, *facts)}.numba"
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        context.refresh()
+        stored = load(self._name(signature, context))
+        return stored and CompileResult._rebuild(context, *pickle.loads(stored))
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        if not compiled.library.has_dynamic_globals:  # Those hold this process's addresses.
+            store(self._name(signature, compiled.target_context), dumps(compiled._reduce()))
+
+
+def cached(**options: object) -> Callable[[Function], Function]:
+    """Compile a module's function that Python calls, and keep its code in this user's cache.
+
+    `options` go to `numba.njit`.
     """
 
     def compile_(function: Function) -> Function:
-        files = map(Path, [inspect.getfile(function), *map(inspect.getfile, sources)])
         compiled = numba.njit(**{"nogil": True, "error_model": "numpy", **options})(function)
-        # Numba reads its global setting only here, so other users of Numba keep theirs.
-        theirs = numba.config.CACHE_DIR
-        numba.config.CACHE_DIR = str(cache_folder() / f"numba-{digest([*RULE_SOURCES, *files])}")
-        try:
-            with suppress(RuntimeError):  # Nowhere to write: compile in every process.
-                compiled.enable_caching()
-        finally:
-            numba.config.CACHE_DIR = theirs
+        compiled._cache = _CheckedCache(function)
         return cast("Function", compiled)
 
     return compile_

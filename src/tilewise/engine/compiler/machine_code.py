@@ -11,7 +11,6 @@ from functools import cache
 from pkgutil import resolve_name
 from typing import Any
 
-import llvmlite
 import llvmlite.binding as llvm
 
 from tilewise.engine.compiler.cache import Entry, load_or_build
@@ -83,7 +82,7 @@ def native(entry: Entry) -> Callable[..., int]:
     reloc = "static" if target.name.startswith("x86") else "default"
     cpu, features = llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
     machine = target.create_target_machine(cpu, features, opt=3, reloc=reloc, jit=True)
-    name = entry.name(llvmlite.__version__, machine.triple, cpu, features)
+    name = entry.name(machine.triple, cpu, features)
     code = load_or_build(f"{name}.o", lambda: _object_code(entry, machine))
 
     loader = llvm.create_mcjit_compiler(llvm.parse_assembly(""), machine)

@@ -26,7 +26,7 @@ from tilewise.engine.compiler.jit import (
     uint32s,
     wrapping_product,
 )
-from tilewise.engine.network import evaluation, layout
+from tilewise.engine.network import layout
 from tilewise.engine.network.evaluation import (
     READS,
     WIDE_READS,
@@ -116,7 +116,7 @@ def _teach_outlines(
             error = 0.0
 
 
-@cached(evaluation, layout)
+@cached()
 def learn_stretch(
     weights_at: int, sums_at: int, stage_size: int, board: int, seed: int, pace: float
 ) -> tuple[int, int, int]:

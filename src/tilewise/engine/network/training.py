@@ -15,12 +15,13 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from tilewise.atomic import open_atomically
 from tilewise.core.spawns import opening
 from tilewise.core.tiles import EXPONENTS
-from tilewise.engine.compiler.cache import write_atomically
 from tilewise.engine.errors import WeightsError
 from tilewise.engine.network import layout
 from tilewise.engine.network.learning import learn_stretch
+from tilewise.engine.network.weights import encode_weights, weights_digest
 from tilewise.engine.packing import pack, unpack
 
 FIRST_SEED = 2**52
@@ -34,9 +35,8 @@ SETTLING_MOVES = 700_000_000
 KNOWN_TILE = 8192
 """Past this tile the search downgrades boards, which plays better than what is learned there."""
 
-_FORMAT = repr(
-    ("tilewise-checkpoint", 1, layout.NARROW, layout.WIDE, layout.LEVELS, layout.STAGE_STARTS)
-)
+_SHAPE = layout.NARROW, layout.WIDE, layout.LEVELS, layout.STAGE_STARTS
+_FORMATS = [repr(("tilewise-checkpoint", version, *_SHAPE)) for version in (1, 2)]
 _SEEDS_A_GAME = 1 << 20
 _LAST_TOTAL = 40_000  # A training game stops here, soon after its 32768.
 _RETRIES = 2
@@ -85,6 +85,8 @@ class Trainer:
         _start(self.weights)
         self.curve: list[Progress] = []
         self.staged = False
+        self.earlier_weights = ""
+        """The digest of the weights file that this run wrote before it was trained further."""
 
     @property
     def moves(self) -> int:
@@ -104,13 +106,14 @@ class Trainer:
         trainer = cls()
         try:
             with checkpoint.open("rb") as file, np.lib.npyio.NpzFile(file) as saved:
-                if str(saved["format"]) != _FORMAT:
+                if str(saved["format"]) not in _FORMATS:
                     raise ValueError
                 trainer.weights[:], trainer.errors[:] = saved["weights"], saved["errors"]
                 trainer.curve = [
                     Progress(int(a), int(b), *c) for a, b, *c in saved["curve"].tolist()
                 ]
                 trainer.staged = bool(saved["staged"])
+                trainer.earlier_weights = str(saved.get("earlier_weights", ""))
         except (ValueError, KeyError, EOFError, zipfile.BadZipFile):
             raise WeightsError(
                 f"{checkpoint} is damaged, or is not a checkpoint of this version of Tilewise. "
@@ -120,17 +123,33 @@ class Trainer:
 
     def save(self, checkpoint: Path) -> None:
         """Write all that `resume` needs; a kill meanwhile leaves the last checkpoint whole."""
-        data = io.BytesIO()
-        curve = [astuple(point) for point in self.curve]
-        np.savez(
-            data,
-            format=_FORMAT,
-            weights=self.weights,
-            errors=self.errors,
-            curve=curve,
-            staged=self.staged,
-        )
-        write_atomically(checkpoint, data.getvalue())
+        with open_atomically(checkpoint, "wb") as file:
+            np.savez(
+                file,
+                format=_FORMATS[-1],
+                weights=self.weights,
+                errors=self.errors,
+                curve=[astuple(point) for point in self.curve],
+                staged=self.staged,
+                earlier_weights=self.earlier_weights,
+            )
+
+    def encode(self) -> bytes:
+        """The weights file of the network as it stands."""
+        return encode_weights(self.values(), self.known_tile)
+
+    def claim(self, weights: Path) -> None:
+        """Raise WeightsError if a file is at `weights` that this run did not write."""
+        if not weights.exists():
+            return
+        with weights.open("rb") as file:
+            found = weights_digest(file)
+        if found not in (self.earlier_weights, weights_digest(io.BytesIO(self.encode()))):
+            raise WeightsError(
+                f"{weights} was not made from its checkpoint, so training would replace other "
+                "weights. Move it away to resume, or choose another name."
+            )
+        self.earlier_weights = found
 
     def train(self, moves: int, jobs: int = 1, advance: Callable[[int], object] = int) -> Progress:
         """Learn from whole games until `moves` more are made, and add a point to the curve.

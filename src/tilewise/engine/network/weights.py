@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import gzip
+import hashlib
 import struct
 import zlib
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from tilewise.core.tiles import EXPONENTS
 from tilewise.engine.errors import WeightsError
@@ -46,6 +47,15 @@ def encode_weights(values: NDArray[np.float32], known_tile: int) -> bytes:
     zipper = zlib.compressobj(wbits=31, strategy=zlib.Z_RLE)
     header = _HEADER.pack(_MAGIC, _VERSION, _SHAPE, EXPONENTS[known_tile])
     return zipper.compress(header + blocks) + zipper.flush()
+
+
+def weights_digest(file: BinaryIO) -> str:
+    """A name for a weights file's contents, whichever build of zlib zipped them."""
+    try:
+        with gzip.open(file) as unzipped:
+            return hashlib.sha256(unzipped.read(FILE_BYTES + 1)).hexdigest()
+    except (gzip.BadGzipFile, zlib.error, EOFError):
+        return "no weights file"
 
 
 def load_weights(path: Path | None, into: memoryview | None = None) -> int:

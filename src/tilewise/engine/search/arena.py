@@ -6,21 +6,7 @@ Python and the page's loader each own an arena, and call `entry.run`.
 from tilewise.engine.compiler.cache import Entry
 from tilewise.engine.network.weights import FILE_BYTES, HEADER_BYTES
 
-_SOURCES = (
-    "search/arena",
-    "search/downgrading",
-    "search/entry",
-    "search/root",
-    "search/expectimax",
-    "network/evaluation",
-    "network/layout",
-    "network/weights",
-)
-RUN = Entry(
-    "tilewise.engine.search.entry:run",
-    ("int32", "int64", "int32", "int32", "float64"),
-    tuple(f"engine/{name}" for name in _SOURCES),
-)
+RUN = Entry("tilewise.engine.search.entry:run", ("int32", "int64", "int32", "int32", "float64"))
 
 MOST_DEPTH = 12
 MOST_BOARDS = 256
@@ -28,15 +14,17 @@ MOST_BOARDS = 256
 MOST_MOVES = 4096
 """The moves that one call can play."""
 
-# Jobs. static/engine/engine.js repeats these numbers and the first two offsets.
-MEASURE, UNPACK, JUDGE, CLOCK, PLAY = range(5)
+# Jobs.
+UNPACK, JUDGE, CLOCK, PLAY = range(4)
 
 # Offsets in bytes.
 BOARDS = 0
 """Sixteen exponents a board, a byte each."""
 ANSWERS = BOARDS + 16 * MOST_BOARDS
-"""Ten doubles a board: four values (-1 if illegal), four chances of death, best move, depth."""
-ANSWER_BYTES = 80
+"""For each board, the doubles below."""
+VALUES, DEATH, BEST, DEPTH, ANSWER_DOUBLES = 0, 4, 8, 9, 10
+"""Four values (-1 if illegal), four chances of death, the best move, and the depth."""
+ANSWER_BYTES = 8 * ANSWER_DOUBLES
 GAME = ANSWERS + ANSWER_BYTES * MOST_BOARDS
 """The game that PLAY goes on with, in 64-bit integers: board, high, seed, moves, points."""
 NOISE = GAME + 40

@@ -41,11 +41,11 @@ def _judge_board(at: int, number: int, depth: int, ms: float) -> None:
         high |= int(exponents[cell]) >> 4 << 4 * cell
     answer_at = at + arena.ANSWERS + arena.ANSWER_BYTES * number
     answer = float64s(answer_at)
-    answer[8], answer[9] = judge(at, board, high, depth, ms, answer_at, False)
+    answer[arena.BEST], answer[arena.DEPTH] = judge(at, board, high, depth, ms, answer_at, False)
     for direction in range(4):
         if answer[direction] != ILLEGAL:
             slid, slid_high, _ = slide(board, high, direction)
-            answer[4 + direction] = death_chance(slid, slid_high)
+            answer[arena.DEATH + direction] = death_chance(slid, slid_high)
 
 
 @inlined
@@ -73,11 +73,9 @@ def _play(at: int, depth: int, ms: float) -> int:
 def run(job: int, at: int, count: int, depth: int, ms: float) -> int:
     """Do one of `arena`'s jobs in the arena at address `at`. A `depth` of 0 searches by `ms`.
 
-    MEASURE gives the arena's size, or with a `count` of 1 where the weights file goes. UNPACK
-    readies that file. JUDGE answers `count` boards. CLOCK says that the last job took `ms`.
+    UNPACK readies the weights file. JUDGE answers `count` boards. PLAY goes on with the arena's
+    game. CLOCK says that the last job took `ms`.
     """
-    if job == arena.MEASURE:
-        return arena.FILE if count else arena.SIZE
     if job == arena.UNPACK:
         return _unpack(at)
     if job == arena.PLAY:

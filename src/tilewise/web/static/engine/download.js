@@ -39,7 +39,7 @@ async function load() {
     const kept = await (await cache?.match(url))?.arrayBuffer();
     // The weights are nearly all of the download.
     const report = (/** @type {number} */ share) =>
-      watchers.forEach((watcher) => watcher(name.endsWith(".wasm") ? 0 : share));
+      watchers.forEach((watcher) => watcher(name.endsWith(".twn") ? share : 0));
     const bytes = kept ?? await download(url, report);
     if (!kept) fresh.set(url, bytes);
     return new Uint8Array(bytes);

@@ -1,12 +1,5 @@
-// Loads the engine that tilewise/engine compiles, and passes boards to it. The numbers here are
-// those of engine/arena.py.
-
-const [MEASURE, UNPACK, JUDGE, CLOCK] = [0, 1, 2, 3];
-const MOST_DEPTH = 12;
-const MOST_BOARDS = 256;
-const ANSWERS = 16 * MOST_BOARDS;
-const ANSWER_DOUBLES = 10;
-const DIRECTIONS = ["up", "down", "left", "right"];
+// Loads the engine that tilewise/engine compiles, and passes boards to it. Its jobs, offsets and
+// limits are those of engine/search/arena.py, which arrive in arena.json.
 
 const PAGE_BYTES = 65536;
 // The module's tables lie at the bottom of memory, and its stack grows down from the arena.
@@ -37,8 +30,11 @@ async function unzip(zipped, target) {
  * @param {(name: string) => Promise<Uint8Array>} read Gives the bytes of one of its files.
  */
 export async function loadEngine(read) {
-  const [code, weights] = await Promise.all([read("engine.wasm"), read("weights.twn")]);
-  const memory = new WebAssembly.Memory({ initial: ARENA / PAGE_BYTES });
+  const files = [read("engine.wasm"), read("arena.json"), read("weights.twn")];
+  const [code, layout, weights] = await Promise.all(files);
+  /** @type {{arena: Record<string, number>, directions: string[]}} */
+  const { arena, directions } = JSON.parse(new TextDecoder().decode(layout));
+  const memory = new WebAssembly.Memory({ initial: Math.ceil((ARENA + arena.SIZE) / PAGE_BYTES) });
   const stack = new WebAssembly.Global({ value: "i32", mutable: true }, ARENA);
   const { instance } = await WebAssembly.instantiate(/** @type {BufferSource} */ (code), {
     env: { __linear_memory: memory, __stack_pointer: stack },
@@ -47,33 +43,32 @@ export async function loadEngine(read) {
   /** @type {(job: number, count?: number, depth?: number, ms?: number) => number} */
   const run = (job, count = 0, depth = 0, ms = 0) => entry(job, BigInt(ARENA), count, depth, ms);
 
-  memory.grow(Math.ceil(run(MEASURE) / PAGE_BYTES));
-  const arena = new Uint8Array(memory.buffer, ARENA, run(MEASURE));
-  const answers = new Float64Array(memory.buffer, ARENA + ANSWERS);
-  await unzip(weights, arena.subarray(run(MEASURE, 1)));
-  const knownTile = run(UNPACK);
+  const bytes = new Uint8Array(memory.buffer, ARENA, arena.SIZE);
+  await unzip(weights, bytes.subarray(arena.FILE));
+  const knownTile = run(arena.UNPACK);
 
   /** @type {(boards: string[], depth?: number, ms?: number) => Hint[]} */
   function judge(boards, depth = 0, ms = 0) {
-    if (!(depth ? depth >= 1 && depth <= MOST_DEPTH : ms > 0)) {
-      throw new RangeError("The engine needs a depth from 1 to 12, or a time.");
+    if (!(depth ? depth >= 1 && depth <= arena.MOST_DEPTH : ms > 0)) {
+      throw new RangeError(`The engine needs a depth from 1 to ${arena.MOST_DEPTH}, or a time.`);
     }
     boards.forEach((board, place) => {
       if (!/^[0-9a-h]{16}$/i.test(board)) throw new RangeError("That is not a board in hex.");
-      for (let cell = 0; cell < 16; cell++) arena[16 * place + cell] = parseInt(board[cell], 18);
+      bytes.set([...board].map((digit) => parseInt(digit, 18)), arena.BOARDS + 16 * place);
     });
     const start = performance.now();
-    run(JUDGE, boards.length, depth, ms);
-    run(CLOCK, 0, 0, performance.now() - start);
+    run(arena.JUDGE, boards.length, depth, ms);
+    run(arena.CLOCK, 0, 0, performance.now() - start);
     return boards.map((_, place) => {
-      const at = ANSWER_DOUBLES * place;
-      const best = DIRECTIONS[answers[at + 8]] ?? null;
+      const at = ARENA + arena.ANSWERS + arena.ANSWER_BYTES * place;
+      const answer = new Float64Array(memory.buffer, at);
+      const best = directions[answer[arena.BEST]] ?? null;
       /** @type {Hint} */
-      const hint = { best, values: {}, death: {}, depth: answers[at + 9] };
-      DIRECTIONS.forEach((direction, index) => {
-        if (answers[at + index] < 0) return;
-        hint.values[direction] = answers[at + index];
-        hint.death[direction] = answers[at + 4 + index];
+      const hint = { best, values: {}, death: {}, depth: answer[arena.DEPTH] };
+      directions.forEach((direction, index) => {
+        if (answer[arena.VALUES + index] < 0) return;
+        hint.values[direction] = answer[arena.VALUES + index];
+        hint.death[direction] = answer[arena.DEATH + index];
       });
       return hint;
     });
@@ -87,8 +82,8 @@ export async function loadEngine(read) {
     /** @type {(boards: string[], depth: number) => ByDirection[]} */
     values(boards, depth) {
       const values = [];
-      for (let start = 0; start < boards.length; start += MOST_BOARDS) {
-        const hints = judge(boards.slice(start, start + MOST_BOARDS), depth);
+      for (let start = 0; start < boards.length; start += arena.MOST_BOARDS) {
+        const hints = judge(boards.slice(start, start + arena.MOST_BOARDS), depth);
         values.push(...hints.map((hint) => hint.values));
       }
       return values;
