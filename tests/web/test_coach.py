@@ -53,7 +53,7 @@ def test_a_panic_move_brings_the_suggestion_to_undo_and_undo_clears_it(tab):
     expect(advised(tab)).to_contain_text("Undo it")
     expect(tab.page.locator("#play")).to_have_attribute("data-alert", "panic-move")
     tab.press("z")
-    expect(advised(tab)).to_have_text("The bottom row is locked, and right leaves the best shape.")
+    expect(advised(tab)).to_have_text("Right leaves the bottom row where it is.")
 
 
 def test_a_forced_move_is_neither_held_nor_blamed(tab):
@@ -67,7 +67,7 @@ def test_a_forced_move_is_neither_held_nor_blamed(tab):
 
 
 @pytest.mark.parametrize(
-    ("board", "move", "words"), [(SOUND, "up", "banned"), (DEADLY, "right", "ends the game 100%")]
+    ("board", "move", "words"), [(SOUND, "up", "banned"), (DEADLY, "right", "loses for certain")]
 )
 def test_the_guard_holds_a_move_until_it_is_pressed_again(tab, board, move, words):
     says = coached(tab, board)

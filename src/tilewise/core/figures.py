@@ -11,5 +11,9 @@ def percent(share: float, decimals: int = 0) -> str:
     return f"{mark}{int(shown + 0.5) / unit:.{decimals}f}%"
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"

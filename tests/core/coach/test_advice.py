@@ -13,7 +13,7 @@ def chances(**given):
 @pytest.mark.parametrize(("lead", "overruled"), [(0.019, False), (0.021, True)])
 def test_the_coach_is_overruled_only_by_two_points(lead, overruled):
     coached = Advice(CALM, HOME)
-    other = coached.others[0]
+    other = coached.ranking[1]
     advice = Advice(CALM, HOME, chances(**{other: 0.5 + lead}))
     assert advice.best == (other if overruled else coached.best)
     assert (advice.goal, advice.exception) == (2048, False)
@@ -27,7 +27,11 @@ def test_a_banned_move_that_is_clearly_better_is_called_an_exception():
 
 def test_a_forced_move_is_no_exception():
     advice = Advice(cells(". . . ./. . . ./16 8 4 2/512 256 64 32"), HOME, {"up": 0.2})
-    assert (advice.best, advice.exception, advice.reason) == ("up", False, "Only up moves.")
+    assert (advice.best, advice.exception, advice.reason) == (
+        "up",
+        False,
+        "Only up moves, so it is forced.",
+    )
 
 
 def test_the_move_that_makes_the_goal_is_never_put_off():

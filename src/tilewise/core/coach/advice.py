@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
+from tilewise.core.coach.endings import ends_within
 from tilewise.core.coach.merges import lined_up_pairs, merged_pairs
 from tilewise.core.coach.mistakes import why_mistake
-from tilewise.core.coach.orientation import QUIET_BELOW
 from tilewise.core.coach.progress import goal_of
 from tilewise.core.coach.ranking import best_move, ranked_moves
-from tilewise.core.coach.shape import is_locked
-from tilewise.core.figures import percent
+from tilewise.core.coach.shape import is_locked, release_drags
+from tilewise.core.figures import capital, percent
 from tilewise.core.slides import slide_cells
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import TypeAlias
 
     from tilewise.core.coach.orientation import Orientation
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
     ByMove: TypeAlias = dict[str, float]
     """A figure for each legal direction of the board."""
+    Advisor: TypeAlias = Callable[[Cells, Orientation], "Advice"]
+    """Gets the figures for a board, and gives its advice. `Advice` itself is one that has none."""
 
 LAST_GOAL = 4096
 """A board that holds this tile has no chances. The engine's values stand in for them."""
@@ -38,14 +41,33 @@ def from_view(figures: ByMove, orientation: Orientation) -> ByMove:
     return {orientation.on_board[way]: figure for way, figure in figures.items()}
 
 
+def clearly_better(
+    coached: str, figures: ByMove, orientation: Orientation, lead: float = CLEARLY_BETTER
+) -> str:
+    """The move with the highest figure if that leads the coach's by more than `lead`."""
+    highest = max(figures.values())
+    if highest - figures[coached] <= lead:
+        return coached
+    ways = orientation.reinforcing + (orientation.release, orientation.banned)
+    return next(way for way in ways if figures.get(way) == highest)
+
+
+def _lead_needed(chances: ByMove | None, figures: ByMove) -> float:
+    return CLEARLY_BETTER if chances else _CLEARLY_MORE_POINTS * max(figures.values())
+
+
 def recommended_move(
     cells: Cells,
     orientation: Orientation,
     chances: ByMove | None = None,
     values: ByMove | None = None,
+    coached: str | None = None,
 ) -> str | None:
-    """The `best` of an `Advice`, found faster."""
-    coached, figures = best_move(cells, orientation), chances or values
+    """The `best` of an `Advice`, found faster. A move that makes the goal is never put off.
+
+    `coached` is the coach's own move, if that is known already.
+    """
+    coached, figures = coached or best_move(cells, orientation), chances or values
     if not coached or not figures:
         return coached
     half_goal = goal_of(cells) // 2
@@ -53,11 +75,7 @@ def recommended_move(
         for way in ranked_moves(cells, orientation):
             if half_goal in merged_pairs(cells, way):
                 return way
-    highest = max(figures.values())
-    lead = CLEARLY_BETTER if chances else _CLEARLY_MORE_POINTS * highest
-    if highest - figures[coached] <= lead:
-        return coached
-    return next(way for way in ranked_moves(cells, orientation) if figures[way] == highest)
+    return clearly_better(coached, figures, orientation, _lead_needed(chances, figures))
 
 
 class Advice:
@@ -66,6 +84,7 @@ class Advice:
     `chances` has each legal direction's chance of making `goal`. On a board that has no chances it
     is empty, `goal` is None, and the engine's `values` decide. With neither, the coach does.
     `best` is None when no move is left. It is an `exception` if it is banned but not forced.
+    `ranking` has the legal moves: `best`, then the others by their figures.
     """
 
     def __init__(
@@ -75,48 +94,92 @@ class Advice:
         chances: ByMove | None = None,
         values: ByMove | None = None,
     ) -> None:
-        self._cells, self._figures = cells, chances or values or {}
-        self.orientation = orientation
+        self.cells, self.orientation = cells, orientation
         self.goal = goal_of(cells) if has_chances(cells) else None
         self.chances = chances or {}
-        self.best = recommended_move(cells, orientation, chances, values)
-        self.others = [way for way in ranked_moves(cells, orientation) if way != self.best]
-        self.exception = self.best == orientation.banned and bool(self.others)
+        self.best = best = recommended_move(cells, orientation, chances, values)
+        self._figures = figures = chances or values or {}
+        order = [
+            (way != best, -figures.get(way, 0), place, way)
+            for place, way in enumerate(ranked_moves(cells, orientation))
+        ]
+        self.ranking = [way for _, _, _, way in sorted(order)]
+        self.exception = best == orientation.banned and len(order) > 1
+
+    @property
+    def makes_goal(self) -> bool:
+        cells = self.cells
+        return bool(self.best and goal_of(cells) // 2 in merged_pairs(cells, self.best))
+
+    def risk(self, direction: str) -> float:
+        """The exact chance that the spawn after a legal move ends the game."""
+        return ends_within(slide_cells(self.cells, direction)[0], 1)
+
+    def why_not(self, direction: str) -> str | None:
+        """What is wrong with a legal move that is not `best`, if the boards show it."""
+        return why_mistake(self.cells, direction, self.best or direction, self.orientation)
 
     @property
     def reason(self) -> str:
-        best, cells = self.best, self._cells
+        best = self.best
         if not best:
-            return "No move is left." if max(cells) else "The board is empty."
-        if not self.others:
-            return f"Only {best} moves."
-        name = best[:1].upper() + best[1:]
-        if goal_of(cells) // 2 in merged_pairs(cells, best):
-            return f"{name} makes {goal_of(cells)}."
-        why = why_mistake(cells, self.others[0], best, self.orientation)
+            return "No move is left." if max(self.cells) else "The board is empty."
+        if self.makes_goal:
+            return f"{capital(best)} makes {goal_of(self.cells)}."
+        if len(self.ranking) == 1:
+            return f"Only {best} moves, so it is forced."
+        why = self._risks(best) or self._lead(best)
         if self.exception:
-            return f"{name} is an exception to the ban. {why or self._lead(best)}"
-        return why or f"{name} {self._merit(best)}."
+            return f"{capital(best)} is an exception to the ban. {why}"
+        return why or f"{capital(best)} {self._merit(best)}."
 
-    def _lead(self, best: str) -> str:
+    def _risks(self, best: str) -> str | None:
+        """Which move can end the game, if any can."""
+        own = self.risk(best)
+        riskier = [(self.risk(way), way) for way in self.ranking if self.risk(way) > own]
+        if riskier:
+            worst = max(riskier)[0]
+            return self.why_not(next(way for risk, way in riskier if risk == worst))
+        if not own:
+            return None
+        if all(self.risk(way) == own for way in self.ranking):
+            return f"Every move ends the game {percent(own)} of the time."
+        return f"{capital(best)} ends the game {percent(own)} of the time. {self._figure(best)}"
+
+    def _lead(self, best: str) -> str | None:
+        """Why the nearest rival falls short, if it clearly does or the ban is broken for it."""
+        figures, rival = self._figures, self.ranking[1]
+        if not self.exception and (
+            not figures
+            or rival == self.orientation.banned
+            or figures[best] - figures[rival] <= _lead_needed(self.chances, figures)
+        ):
+            return None
+        return self.why_not(rival) or self._figure(best)
+
+    def _figure(self, best: str) -> str:
         if not self.chances:
-            return "The engine expects more points from it than from any other move."
-        rival = max([self.chances[way] for way in self.others])
-        return (
-            f"It leaves a {percent(self.chances[best])} chance of {self.goal}, and no other move "
-            f"more than {percent(rival)}."
-        )
+            return f"The engine expects the most points after {best}."
+        ours, theirs = percent(self.chances[best]), percent(self.chances[self.ranking[1]])
+        return f"Your chance of {self.goal} is {ours} after {best}, and at most {theirs} otherwise."
 
     def _merit(self, best: str) -> str:
-        orientation, slid = self.orientation, slide_cells(self._cells, best)[0]
-        merged, lined_up = merged_pairs(self._cells, best), lined_up_pairs(slid)
+        orientation, slid = self.orientation, slide_cells(self.cells, best)[0]
+        before, after = orientation.view(self.cells), orientation.view(slid)
+        merged, lined_up = merged_pairs(self.cells, best), lined_up_pairs(slid)
+        if before[0] < max(before) == after[0] and max(before) not in merged:
+            return f"brings your {after[0]} to the {orientation.corner} corner"
         if merged and max(merged) >= max(lined_up + [0]):
             return f"merges two {max(merged)}s"
         if lined_up:
             return f"leaves two {max(lined_up)}s lined up to merge"
-        if max(slid) >= QUIET_BELOW and is_locked(orientation.view(slid)[:4]):
-            return f"leaves the {orientation.edge} locked"
-        return f"keeps to the ban on {orientation.banned}"
+        if is_locked(after[:4]) and not is_locked(before[:4]):
+            return f"locks the {orientation.edge}"
+        if best in orientation.reinforcing:
+            return f"presses tiles toward the {orientation.corner} corner"
+        if any(before[:4]) and not release_drags(before):
+            return f"leaves the {orientation.edge} where it is"
+        return "keeps to the ban"
 
     def as_dict(self) -> dict[str, object]:
         return {

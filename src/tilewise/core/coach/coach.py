@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from tilewise.core.board import checked_board
+from tilewise.core.coach.advice import Advice
 from tilewise.core.coach.findings import panic_move
+from tilewise.core.coach.guard import is_suspect, objection
 from tilewise.core.coach.orientation import QUIET_BELOW, OrientationTracker
 from tilewise.core.coach.reading import Reading
-from tilewise.core.coach.verdicts import objection
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tilewise.core.board import Board
+    from tilewise.core.coach.advice import Advisor
     from tilewise.core.coach.orientation import Orientation
     from tilewise.core.turn import Turn
 
@@ -25,7 +27,10 @@ class Coach:
     `corner` and `along` are inferred unless given. Raises OrientationError.
     """
 
-    def __init__(self, corner: str | None = None, along: str | None = None) -> None:
+    def __init__(
+        self, corner: str | None = None, along: str | None = None, advisor: Advisor = Advice
+    ) -> None:
+        self._advisor = advisor
         self._tracker = OrientationTracker(corner, along)
         self._chosen = bool(corner)
         self._seen: Board | None = None
@@ -48,12 +53,15 @@ class Coach:
         """
         orientation = self.orient(board, turn)
         panic = panic_move(turn.before.cells, turn.direction, orientation) if turn else None
+        if turn and panic and self._advisor(turn.before.cells, orientation).best == turn.direction:
+            panic = None
         heard = [
             kind
             for kind, boards in self._warnings.items()
             if len(boards) >= REPEATS and board != boards[-1]
         ]
-        reading = Reading(board, orientation, panic, heard)
+        advice = self._advisor(board.cells, orientation)
+        reading = Reading(board, orientation, panic, heard, advice)
         lasting = [finding.kind for finding in reading.findings]
         self._warnings = {kind: seen for kind, seen in self._warnings.items() if kind in lasting}
         if reading.warning and reading.warning.kind not in _ALWAYS_NEWS:
@@ -63,9 +71,12 @@ class Coach:
         return reading
 
     def holds(self, board: Board, direction: str) -> str | None:
-        """Why the guard would hold this move back, or None. Raises DirectionError.
+        """Why the guard would hold this move back, or None. It never holds the recommended move.
 
-        In an opening with no chosen corner, no direction is banned yet.
+        In an opening with no chosen corner, no direction is banned yet. Raises DirectionError.
         """
         banning = self._chosen or board.best_tile >= QUIET_BELOW
-        return objection(board.cells, direction, self.orient(board), banning)
+        orientation = self.orient(board)
+        if not is_suspect(board.cells, direction, orientation, banning):
+            return None
+        return objection(self._advisor(board.cells, orientation), direction)

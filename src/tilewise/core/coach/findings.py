@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tilewise.core.coach.chances import has_safe_permitted_move
 from tilewise.core.coach.orientation import BANNED, QUIET_BELOW
-from tilewise.core.coach.shape import NEIGHBOURS, anchor_place
+from tilewise.core.coach.shape import NEIGHBOURS, anchor_place, release_drags
 from tilewise.core.slides import slide_cells
 
 TYPE_CHECKING = False
@@ -23,13 +23,16 @@ GAP_MATTERS_FROM = 256
 
 
 class Finding:
-    """A fault: its `kind`, its `cells`, the `reason` that it is one, and `advice` on what to do."""
+    """A fault: its `kind`, its `cells` and the `reason` that it is one.
 
-    def __init__(self, kind: str, cells: Cells, reason: str, advice: str) -> None:
+    `advice` says what to do. That depends on the recommended move, so a `Reading` fills it in.
+    """
+
+    def __init__(self, kind: str, cells: Cells, reason: str) -> None:
         self.kind = kind
         self.cells = sorted(cells)
         self.reason = reason
-        self.advice = advice
+        self.advice = ""
 
     def as_dict(self) -> dict[str, object]:
         return {
@@ -51,9 +54,6 @@ def _anchor_loose(view: Cells, orientation: Orientation) -> Finding | None:
         "anchor-loose",
         orientation.cells([0, place]),
         f"Your {view[place]} is out of the {orientation.corner} corner.",
-        f"Merge the {view[0]} out of the corner, and slide the {view[place]} back."
-        if view[0]
-        else "Slide it back before a new tile takes its place.",
     )
 
 
@@ -71,7 +71,6 @@ def _crowded(view: Cells, orientation: Orientation) -> Finding | None:
         orientation.cells(free + pairs or range(16)),
         ("No cell is", "Only one cell is", "Only two cells are", "Only three cells are")[len(free)]
         + " free.",
-        "Favour a merge that opens space, as long as it keeps your chain in order.",
     )
 
 
@@ -83,12 +82,10 @@ def _trapped_tile(view: Cells, orientation: Orientation) -> Finding | None:
     ]
     if not trapped:
         return None
-    wall = min([view[near] for near in NEIGHBOURS[trapped[0]]])
     return Finding(
         "trapped-tile",
         orientation.cells(trapped),
-        f"A {view[trapped[0]]} is walled in by larger tiles.",
-        f"Shift or merge the {wall} beside it, so that small tiles can reach it.",
+        f"A {min([view[place] for place in trapped])} is walled in by larger tiles.",
     )
 
 
@@ -113,8 +110,7 @@ def _two_halves(view: Cells, orientation: Orientation) -> Finding | None:
     return Finding(
         "two-halves",
         orientation.cells([anchor] + apart),
-        f"Your {view[anchor]} and a {other} are growing on opposite sides of the board.",
-        f"Build on one chain only, and work the {other} over to the {orientation.edge}.",
+        f"Your {view[anchor]} and your {other} are on opposite sides of the board.",
     )
 
 
@@ -127,8 +123,7 @@ def _out_of_order(view: Cells, orientation: Orientation) -> Finding | None:
                 return Finding(
                     "out-of-order",
                     orientation.cells([early, late]),
-                    f"The {small} sits ahead of the {large} in your chain.",
-                    f"Feed the {small} until it matches the {large}.",
+                    f"The {small} sits ahead of the {large} in the {orientation.edge}.",
                 )
     return None
 
@@ -137,12 +132,10 @@ def _open_anchor_row(view: Cells, orientation: Orientation) -> Finding | None:
     holes = [place for place in range(4) if not view[place]]
     if not holes or max(view) < GAP_MATTERS_FROM:
         return None
-    return Finding(
-        "open-anchor-row",
-        orientation.cells(holes),
-        f"The {orientation.edge} has a gap, so {orientation.release} would drag it along.",
-        f"Fill it before you press {orientation.release}.",
-    )
+    reason = f"The {orientation.edge} " + ("has a gap" if len(holes) < 4 else "is empty")
+    if release_drags(view):
+        reason += f", so {orientation.release} would drag it along"
+    return Finding("open-anchor-row", orientation.cells(holes), reason + ".")
 
 
 _FINDERS = (_anchor_loose, _trapped_tile, _two_halves, _out_of_order, _crowded, _open_anchor_row)
@@ -182,5 +175,4 @@ def panic_move(cells: Cells, direction: str, orientation: Orientation) -> Findin
         orientation.cells(lifted),
         f"Pressing {direction} pulls your {max([view[place] for place in lifted])} off the "
         f"{orientation.edge}, and another move was open.",
-        "Undo it, and take any other direction, however little it does.",
     )

@@ -9,7 +9,7 @@ from tilewise.core.coach.merges import lined_up_pairs, merged_pairs
 from tilewise.core.coach.orientation import QUIET_BELOW
 from tilewise.core.coach.progress import goal_of
 from tilewise.core.coach.shape import NEIGHBOURS, is_locked
-from tilewise.core.figures import percent
+from tilewise.core.figures import capital, percent
 from tilewise.core.slides import slide_cells
 
 TYPE_CHECKING = False
@@ -34,7 +34,7 @@ class Mistake:
     def __init__(self, kind: str, pattern: str | None, sentence: str, cells: Cells = ()) -> None:
         self.kind = kind
         self.pattern = pattern
-        self.sentence = sentence[:1].upper() + sentence[1:]
+        self.sentence = capital(sentence)
         self.cells = sorted(cells)
 
     def __repr__(self) -> str:
@@ -136,7 +136,7 @@ def _new_fault(played: _Move, best: _Move) -> Found:
             elif kind == "two-halves":
                 harm = f"your {tiles[-1]} and your {tiles[-2]} on opposite sides"
             else:
-                harm = f"the {tiles[0]} ahead of the {tiles[1]} in your chain"
+                harm = f"the {tiles[0]} ahead of the {tiles[1]} in the {played.orientation.edge}"
             sentence = f"{played.way} leaves {harm}, and {best.way} does not."
             return Mistake(kind, kind, sentence, cells)
     return None

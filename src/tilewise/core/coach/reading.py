@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from tilewise.core.board import checked_board
+from tilewise.core.coach.advice import Advice
 from tilewise.core.coach.findings import find_faults, panic_move
 from tilewise.core.coach.orientation import QUIET_BELOW, infer_orientation
 from tilewise.core.coach.progress import Progress
-from tilewise.core.coach.ranking import ranked_moves
-from tilewise.core.coach.shape import Shape
+from tilewise.core.coach.remedies import remedy
+from tilewise.core.coach.shape import Shape, release_drags
 from tilewise.core.coach.verdicts import Verdict
 from tilewise.core.slides import DIRECTIONS, slide_cells
 
@@ -16,12 +17,19 @@ if TYPE_CHECKING:
     from collections.abc import Container
 
     from tilewise.core.board import Board
+    from tilewise.core.coach.advice import Advisor
     from tilewise.core.coach.findings import Finding
     from tilewise.core.coach.orientation import Orientation
 
 
+WORTH_A_WORD = 0.05
+"""The chance that a permitted move must give up for the coach to speak against it unasked."""
+_FIRST_MOVES = 16
+"""The sum of the tiles, up to which the coach says where to build."""
+
+
 class Reading:
-    """The coach's reading of `board`.
+    """The coach's reading of `board`, around its `advice`: the coach's own, if none is given.
 
     `findings` come most urgent first, after `panic` if one is given. `verdicts` has every
     direction, `ranking` the legal ones from best to worst, and `best` is None when none is left.
@@ -35,52 +43,71 @@ class Reading:
         orientation: Orientation,
         panic: Finding | None = None,
         heard: Container[str] = (),
+        advice: Advice | None = None,
     ) -> None:
         cells = board.cells
         self.board = board
         self.orientation = orientation
-        self.shape = Shape(cells, orientation)
+        self.advice = advice = advice or Advice(cells, orientation)
+        self.ranking, self.best = advice.ranking, advice.best
+        self.shape = Shape(cells, orientation, self.best)
         self.findings = ([panic] if panic else []) + find_faults(cells, orientation)
-        self.verdicts = {way: Verdict(cells, way, orientation) for way in DIRECTIONS}
-        self.ranking = ranked_moves(cells, orientation)
-        self.best = self.ranking[0] if self.ranking else None
+        for finding in self.findings:
+            finding.advice = remedy(finding, advice)
+        self.verdicts = {way: Verdict(cells, way, orientation, self.best) for way in DIRECTIONS}
         self.progress = Progress(cells)
+        self._at_risk = any(verdict.ends_game for verdict in self.verdicts.values())
+        self._pressing = self._at_risk or advice.exception or advice.makes_goal
+        self.cascading = self.shape.cascade_moves[:1] == [self.best] and not self._pressing
+        """Whether the best move starts the shape's cascade, with nothing more urgent to say."""
         urgent = [one for one in self.findings if one.kind not in heard and self._is_urgent(one)]
         self.warning = urgent[0] if urgent else None
 
     def _is_urgent(self, finding: Finding) -> bool:
         if finding.kind == "panic-move":
             return True
-        if self.shape.anchor < QUIET_BELOW or self.shape.cascade or not self.best:
+        if self.shape.anchor < QUIET_BELOW:
             return False
+        if finding.kind == "crowded":
+            return self._at_risk
+        if not self.best or self._pressing or self.shape.cascade:
+            return False
+        view = self.orientation.view(self.board.cells)
         if finding.kind == "anchor-loose":
             # Behind a tile that is already growing in its row, the anchor is on the mend.
-            view = self.orientation.view(self.board.cells)
             return view[0] <= 4 or self.shape.anchor not in view[:4]
-        if finding.kind == "crowded":
-            return any(verdict.ends_game for verdict in self.verdicts.values())
         if finding.kind == "open-anchor-row":
             # Gaps open with every merge in the row. One matters when the best move leaves it.
-            slid = slide_cells(self.board.cells, self.best)[0]
-            return 0 in self.orientation.view(slid)[:4]
+            slid = self.orientation.view(slide_cells(self.board.cells, self.best)[0])
+            return 0 in slid[:4] and release_drags(view) and self.best != self.orientation.release
         return True
 
     @property
-    def sentence(self) -> str:
-        """What the coach says beside the board."""
-        shape, orientation = self.shape, self.orientation
-        if not self.best:
-            return "No move is left." if shape.anchor else "The board is empty."
-        if self.warning:
-            return f"{self.warning.reason} {self.warning.advice}"
-        if shape.anchor < QUIET_BELOW:
-            return f"Gather your largest tiles in the {orientation.corner} corner."
-        if self.verdicts[self.best].forced:
-            return f"Only {self.best} moves: it is forced, and no fault of yours."
-        if shape.cascade:
+    def news(self) -> str | None:
+        """What the coach says unasked, beside the board. Most positions bring none."""
+        shape, warning = self.shape, self.warning
+        if warning and self.best:
+            return f"{warning.reason} {warning.advice}"
+        if self._pressing or self.ranking in ([], [self.orientation.banned]):
+            return self.advice.reason
+        if self.cascading:
             return f"Ready to make {shape.cascade_tile}: {', '.join(shape.cascade_moves)}."
-        lock = "is locked" if shape.anchor_row_locked else "can still slide"
-        return f"The {orientation.edge} {lock}, and {self.best} leaves the best shape."
+        if self.progress.tile_sum <= _FIRST_MOVES:
+            return f"Gather your largest tiles in the {self.orientation.corner} corner."
+        return self._pitfall()
+
+    def _pitfall(self) -> str | None:
+        """What is wrong with the worst move that the ban allows, if it costs much."""
+        chances = self.advice.chances
+        permitted = [way for way in self.ranking if way != self.orientation.banned]
+        if chances and chances[permitted[0]] - chances[permitted[-1]] >= WORTH_A_WORD:
+            return self.advice.why_not(permitted[-1])
+        return None
+
+    @property
+    def sentence(self) -> str:
+        """The news or, if there is none, the reason for the best move."""
+        return self.news or self.advice.reason
 
     def as_dict(self) -> dict[str, object]:
         orientation = self.orientation
@@ -96,6 +123,7 @@ class Reading:
             "verdicts": {way: verdict.as_dict() for way, verdict in self.verdicts.items()},
             "ranking": self.ranking,
             "best": self.best,
+            "advice": self.advice.as_dict(),
             "progress": self.progress.as_dict(),
             "sentence": self.sentence,
         }
@@ -107,7 +135,11 @@ class Reading:
 
 
 def read_board(
-    board: Board, corner: str | None = None, along: str | None = None, move: str | None = None
+    board: Board,
+    corner: str | None = None,
+    along: str | None = None,
+    move: str | None = None,
+    advisor: Advisor = Advice,
 ) -> Reading:
     """The reading of one position; `corner` and `along` are inferred unless given.
 
@@ -115,7 +147,7 @@ def read_board(
     Raises BoardError, OrientationError or DirectionError.
     """
     orientation = infer_orientation(checked_board(board).cells, corner, along)
-    panic = None
-    if move is not None and board.slide(move):
+    advice, panic = advisor(board.cells, orientation), None
+    if move is not None and board.slide(move) and move != advice.best:
         panic = panic_move(board.cells, move, orientation)
-    return Reading(board, orientation, panic)
+    return Reading(board, orientation, panic, advice=advice)

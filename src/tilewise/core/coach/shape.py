@@ -24,6 +24,12 @@ def is_locked(line: Cells) -> bool:
     return all(line) and not slide_line(*line)[4]
 
 
+def release_drags(view: Cells) -> bool:
+    """Whether the release direction would move a tile of the anchor row."""
+    row = view[3], view[2], view[1], view[0]
+    return slide_line(*row)[:4] != row
+
+
 def anchor_place(view: Cells) -> int:
     """Where the largest tile is; of several, the first along the snake."""
     largest = max(view)
@@ -40,17 +46,19 @@ def chain_places(view: Cells) -> Cells:
     return SNAKE[:length]
 
 
-def cascade_places(view: Cells) -> list[int]:
+def cascade_places(view: Cells, first: str | None = None) -> list[int]:
     """Tiles of the chain that can merge one into the next, a move each, smallest first.
 
     One merge counts only if it makes a 64 or more, so that a cascade lasts to its final link.
+    If it can start in two ways, it starts with the direction `first`.
     """
     chain = chain_places(view)
     for link, place in enumerate(chain):
         tile = view[place]
         partners = [near for near in NEIGHBOURS[place] if view[near] == tile != LARGEST_TILE]
         if partners:
-            places = [min(partners), place]
+            wanted = [near for near in partners if _DIRECTION_OF_STEP[place - near] == first]
+            places = [min(wanted or partners), place]
             while link and view[chain[link - 1]] == 2 * tile != LARGEST_TILE:
                 link, tile = link - 1, 2 * tile
                 places.append(chain[link])
@@ -62,17 +70,17 @@ class Shape:
     """The build of a position, in the board's own cells and directions.
 
     `cascade` runs from the smallest tile to the largest; `cascade_moves` merge it into one
-    `cascade_tile`. `anchor_cell` is None on an empty board.
+    `cascade_tile`, and start with `best` if they can. `anchor_cell` is None on an empty board.
     """
 
-    def __init__(self, cells: Cells, orientation: Orientation) -> None:
+    def __init__(self, cells: Cells, orientation: Orientation, best: str | None = None) -> None:
         view = orientation.view(cells)
         self.anchor = max(view)
         self.anchor_cell = orientation.cells([anchor_place(view)])[0] if self.anchor else None
         self.anchor_row_locked = is_locked(view[:4])
         self.chain = orientation.cells(chain_places(view))
         self.free_cells = view.count(0)
-        places = cascade_places(view)
+        places = cascade_places(view, best and orientation.in_view[best])
         self.cascade = orientation.cells(places)
         self.cascade_tile = 2 * view[places[-1]] if places else 0
         self.cascade_moves = [

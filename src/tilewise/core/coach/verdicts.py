@@ -1,10 +1,10 @@
-"""What each direction would do to a position, and which moves the guard holds back."""
+"""What each direction would do to a position."""
 
 from __future__ import annotations
 
-from tilewise.core.coach.chances import has_safe_permitted_move, safe_moves, spawn_chances
+from tilewise.core.coach.chances import has_safe_permitted_move, spawn_chances
 from tilewise.core.coach.orientation import BANNED, RELEASE
-from tilewise.core.figures import percent
+from tilewise.core.coach.shape import release_drags
 from tilewise.core.slides import slide_cells
 
 TYPE_CHECKING = False
@@ -21,20 +21,23 @@ class Verdict:
     Raises DirectionError.
     """
 
-    def __init__(self, cells: Cells, direction: str, orientation: Orientation) -> None:
+    def __init__(
+        self, cells: Cells, direction: str, orientation: Orientation, best: str | None = None
+    ) -> None:
         self.direction = direction
+        self._recommended = direction == best
         self.takes_corner = self.forces_banned = self.ends_game = 0.0
         self.forced = False
         view, slid = orientation.view(cells), orientation.view(slide_cells(cells, direction)[0])
         if slid == view:
-            self.kind, self.reason = "blocked", "Nothing moves, so it costs nothing."
+            self.kind, self.reason = "blocked", "Nothing moves."
             return
         self.takes_corner, self.forces_banned, self.ends_game = spawn_chances(slid)
         way = orientation.in_view[direction]
         self.forced = way == BANNED and all(
             slide_cells(view, other)[0] == view for other in orientation.on_board if other != way
         )
-        risk = self._risk(view, slid, way, orientation)
+        risk = self._risk(view, way, orientation)
         if risk:
             self.kind, self.reason = "risky", risk
         elif way == RELEASE:
@@ -43,18 +46,20 @@ class Verdict:
             self.kind = "reinforcing"
             self.reason = f"It presses tiles toward the {orientation.corner} corner."
 
-    def _risk(self, view: Cells, slid: Cells, way: str, orientation: Orientation) -> str | None:
+    def _risk(self, view: Cells, way: str, orientation: Orientation) -> str | None:
         if self.forced:
             return "It is banned, but forced: nothing else moves."
         if self.ends_game:
-            return "It leaves one free cell, and no merge in hand."
+            return "It leaves one free cell, and no two equal tiles side by side."
         if way == BANNED:
-            if has_safe_permitted_move(view):
-                return f"It is banned: it pulls away from the {orientation.edge}."
-            return "It is banned, but every other move can end the game."
+            if not has_safe_permitted_move(view):
+                return "It is banned, but every other move can end the game."
+            if self._recommended:
+                return "It is banned, but this board is an exception."
+            return f"It is banned: it pulls away from the {orientation.edge}."
         if self.forces_banned:
             return "It leaves the tiles one short of a solid block."
-        if way == RELEASE and slid[:4] != view[:4]:
+        if way == RELEASE and release_drags(view):
             return f"It drags the {orientation.edge} away from the corner."
         return None
 
@@ -70,25 +75,3 @@ class Verdict:
 
     def __repr__(self) -> str:
         return f"<Verdict {self.direction} is {self.kind}>"
-
-
-def objection(cells: Cells, direction: str, orientation: Orientation, banning: bool) -> str | None:
-    """Why the guard holds a move back, or None. Raises DirectionError.
-
-    It holds a move that can end the game when a safe one exists and, if `banning`, an unforced
-    banned move.
-    """
-    verdict = Verdict(cells, direction, orientation)
-    banned = banning and direction == orientation.banned
-    if verdict.kind == "blocked" or not (banned or verdict.ends_game):
-        return None
-    view = orientation.view(cells)
-    safe = [orientation.on_board[way] for way in safe_moves(view)]
-    if verdict.ends_game and safe:
-        return (
-            f"Pressing {direction} ends the game {percent(verdict.ends_game)} of the time, "
-            f"and {safe[0]} is safe."
-        )
-    if banned and has_safe_permitted_move(view):
-        return f"Pressing {direction} is banned here, and {safe[0]} is open."
-    return None
