@@ -8,6 +8,7 @@ from tilewise.core.coach.findings import panic_move
 from tilewise.core.coach.guard import is_suspect, objection
 from tilewise.core.coach.orientation import QUIET_BELOW, OrientationTracker
 from tilewise.core.coach.reading import Reading
+from tilewise.core.slides import checked_direction
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -76,7 +77,7 @@ class Coach:
         In an opening with no chosen corner, no direction is banned yet. Raises DirectionError.
         """
         banning = self._chosen or board.best_tile >= QUIET_BELOW
-        orientation = self.orient(board)
+        orientation, direction = self.orient(board), checked_direction(direction)
         if not is_suspect(board.cells, direction, orientation, banning):
             return None
         return objection(self._advisor(board.cells, orientation), direction)

@@ -10,7 +10,7 @@ from tilewise.core.coach.progress import Progress
 from tilewise.core.coach.remedies import remedy
 from tilewise.core.coach.shape import Shape, release_drags
 from tilewise.core.coach.verdicts import Verdict
-from tilewise.core.slides import DIRECTIONS, slide_cells
+from tilewise.core.slides import DIRECTIONS, checked_direction, slide_cells
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -148,6 +148,7 @@ def read_board(
     """
     orientation = infer_orientation(checked_board(board).cells, corner, along)
     advice, panic = advisor(board.cells, orientation), None
-    if move is not None and board.slide(move) and move != advice.best:
+    move = None if move is None else checked_direction(move)
+    if move and board.slide(move) and move != advice.best:
         panic = panic_move(board.cells, move, orientation)
     return Reading(board, orientation, panic, advice=advice)
