@@ -2,16 +2,33 @@
 
 import statistics
 import tempfile
+import time
 from pathlib import Path
 
+import numpy as np
+
 from benchmarks.measure import report, time_call, time_command, time_first_run
-from tilewise import Player, compare, simulate
+from tilewise import Engine, Player, afterstates, compare, simulate
 
 SEED = 5_000_000
 
 
 def first_legal(board):
     return board.legal_moves()[0]
+
+
+def first_legal_of_each(_observations, masks):
+    return masks.argmax(axis=1)
+
+
+def cpu_rate(work):
+    """How many things `work` says that it did in a second of processor time; a median of five."""
+    work()
+    rates = []
+    for _ in range(5):
+        start = time.process_time()
+        rates.append(work() / (time.process_time() - start))
+    return statistics.median(rates)
 
 
 def speed(player, games, jobs):
@@ -29,6 +46,29 @@ def players():
     ):
         rate = statistics.median(speed(player, games, 1) for _ in range(3))
         report("simulate", "Python", f"{player.name}, one job", f"{rate:,.0f} moves/s")
+
+
+def policies():
+    for batch, games in ((64, 5000), (1024, 1000), (1024, 50_000), (16_384, 50_000)):
+        player = Player(first_legal_of_each, batch=batch)
+        rate = cpu_rate(lambda p=player, n=games: simulate(p, n, seed=SEED, jobs=1).moves.sum())
+        case = f"a trivial policy, batch {batch:,}, {games:,} games"
+        report("simulate", "Python", case, f"{rate:,.0f} moves/s")
+
+
+def observations():
+    """On the positions of the engine's games, which reach large tiles."""
+    records = simulate(Player("engine", depth=1), 20, seed=SEED, jobs=1, records=True).records()
+    tiles = np.array([turn.board.cells for record in records for turn in record.turns()])
+    seen = np.log2(np.maximum(tiles, 1)).astype(np.uint8).reshape(-1, 4, 4)
+    draw = np.random.default_rng(0).choice
+    for count in (16, 256, 4096, 65_536, 1_000_000):
+        batches = [draw(seen, count) for _ in range(min(5000, 2_000_000 // count))]
+        rate = cpu_rate(lambda own=batches: sum(len(afterstates(one).legal) for one in own))
+        report("lab", "Python", f"afterstates, {count:,} boards a call", f"{rate:,.0f} boards/s")
+    engine, batch = Engine(), draw(seen, 50_000)
+    rate = cpu_rate(lambda: len(engine.action_values(batch, 1)))
+    report("lab", "Python", "the engine's action values, depth 1", f"{rate:,.0f} boards/s")
 
 
 def two_jobs():
@@ -67,6 +107,8 @@ def command(folder):
 
 def main():
     players()
+    policies()
+    observations()
     two_jobs()
     library()
     with tempfile.TemporaryDirectory() as folder:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from tilewise.core.records.reading import SavedGame, read_game
     from tilewise.engine.engine import Engine
     from tilewise.engine.review import review_game
+    from tilewise.lab.afterstates import afterstates
     from tilewise.lab.players import Player
     from tilewise.lab.simulation import compare, simulate
 
@@ -35,6 +36,7 @@ __all__ = [
     "Spawns",
     "TilewiseError",
     "Turn",
+    "afterstates",
     "compare",
     "count_spawns",
     "post_mortem",
@@ -57,6 +59,7 @@ _LAZY: dict[str, str] = {
     "read_game": "tilewise.core.records.reading",
     "Engine": "tilewise.engine.engine",
     "review_game": "tilewise.engine.review",
+    "afterstates": "tilewise.lab.afterstates",
     "Player": "tilewise.lab.players",
     "compare": "tilewise.lab.simulation",
     "simulate": "tilewise.lab.simulation",

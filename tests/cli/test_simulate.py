@@ -6,7 +6,9 @@ import statistics
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
+import psutil
 import pytest
 
 
@@ -56,26 +58,89 @@ def test_a_players_own_settings_win_over_the_commands(cli):
     assert names == ["engine,depth=1,noise=0.5", "engine,depth=2,noise=0.5", "corner"]
 
 
-def test_ctrl_c_keeps_the_finished_games_of_a_users_player(tmp_path):
+@pytest.fixture
+def long_run(tmp_path):
+    """The command, once two workers have handed in games, and every process that it started."""
     (tmp_path / "mine.py").write_text("def move(board):\n    return board.legal_moves()[0]\n")
-    table = tmp_path / "games.csv"
-    arguments = "simulate --player mine:move --games 100000000 --jobs 2 --csv games.csv --json"
+    arguments = "--player mine:move --games 100000000 --jobs 2 --csv games.csv --json"
     with subprocess.Popen(
-        [sys.executable, "-P", "-m", "tilewise", *arguments.split()],
+        [sys.executable, "-P", "-m", "tilewise", "simulate", *arguments.split()],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as command:
-        while command.poll() is None and not (table.exists() and table.stat().st_size > 500):
+        while command.poll() is None and not any(
+            draft.stat().st_size > 500 for draft in tmp_path.glob("*.part")
+        ):
             time.sleep(0.05)
-        os.killpg(command.pid, signal.SIGINT)  # As a terminal does: to the workers too.
-        output, errors = command.communicate()
-    report, scores = json.loads(output), [int(row["score"]) for row in rows_of(table)]
-    assert (command.returncode, report["interrupted"]) == (130, True)
+        children = psutil.Process(command.pid).children()
+        assert len(children) >= 2
+        yield command
+        for child in children:
+            with suppress(psutil.NoSuchProcess):
+                child.kill()
+
+
+@pytest.mark.parametrize(
+    "stop",
+    [
+        lambda pid: os.killpg(pid, signal.SIGINT),  # As a terminal does: to the workers too.
+        lambda pid: os.kill(pid, signal.SIGTERM),
+    ],
+    ids=["ctrl-c", "kill"],
+)
+def test_a_stopped_run_keeps_its_finished_games(long_run, tmp_path, stop):
+    stop(long_run.pid)
+    output, errors = long_run.communicate(timeout=60)
+    report = json.loads(output)
+    scores = [int(row["score"]) for row in rows_of(tmp_path / "games.csv")]
+    assert (long_run.returncode, report["interrupted"]) == (130, True)
     assert (report["games"], report["mean_score"]) == (len(scores), sum(scores) / len(scores))
-    assert f"Stopped after {len(scores):,} of 100,000,000 games." in errors
+    assert errors == f"Stopped after {len(scores):,} of 100,000,000 games.\n"
+
+
+def test_a_run_killed_outright_leaves_no_worker_and_no_cut_table(long_run, tmp_path):
+    long_run.kill()
+    long_run.communicate(timeout=60)  # The pipes close when the last worker has ended.
+    assert not (tmp_path / "games.csv").exists()
+
+
+@pytest.mark.parametrize(
+    "arguments", ["simulate --csv", "simulate --plot", "simulate --records", "advice --out"]
+)
+def test_an_output_that_cannot_be_written_is_found_before_any_game(
+    cli, tmp_path, monkeypatch, arguments
+):
+    monkeypatch.setattr("tilewise.lab.simulation.run_batches", lambda *_: pytest.fail("played"))
+    (tmp_path / "out.png").symlink_to("gone/out.png")  # Unlike permissions, this stops root too.
+    status, output, errors = cli(*arguments.split(), "out.png", "--jobs", 1)
+    assert (status, output) == (2, "")
+    assert errors.startswith("out.png: ")
+
+
+def test_a_run_that_fails_half_way_leaves_the_old_files(cli, tmp_path):
+    source = "def move(board):\n    return board.best_tile < 256 and board.legal_moves()[0]\n"
+    (tmp_path / "tiring.py").write_text(source)
+    (tmp_path / "out").mkdir()
+    old = [tmp_path / "out" / name for name in ("games.csv", "run.png")]
+    for path in old:
+        path.write_text("mine")
+    options = "--csv", old[0], "--plot", old[1], "--records", "games", "--force", "--jobs", 1
+    assert cli("simulate", "--player", "tiring:move", "--seed", 3, *options)[0] == 2
+    assert list((tmp_path / "games").iterdir())
+    assert {path: path.read_text() for path in old[0].parent.iterdir()} == dict.fromkeys(
+        old, "mine"
+    )
+
+
+def test_a_policy_is_named_with_its_batch(cli, tmp_path):
+    (tmp_path / "net.py").write_text("def act(boards, masks):\n    return masks * [1, 4, 3, 2]\n")
+    players = "--player", "corner", "--player", "net:act,batch=8,observation=one_hot"
+    report = json.loads(cli("simulate", *players, "--games", 20, "--jobs", 1, "--json")[1])
+    assert report["differences"][0]["player"] == players[3]
+    assert report["differences"][0]["interval"] == [0, 0]
 
 
 def test_a_file_is_replaced_only_when_asked_and_only_by_results(cli, tmp_path):
@@ -119,7 +184,7 @@ def test_bad_options_are_refused_before_any_game(cli, tmp_path, arguments, messa
 
 def test_a_missing_extra_is_named(cli, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    assert 'pip install "tilewise[plot]"' in cli("simulate", "--plot", "run.png")[2]
+    assert 'pip install ".[plot]"' in cli("simulate", "--plot", "run.png")[2]
 
 
 def test_a_narrow_terminal_cuts_no_figure(cli, monkeypatch):

@@ -8,7 +8,7 @@ from gymnasium.utils.env_checker import check_env, data_equivalence
 from hypothesis import assume, given, settings
 
 from tests.strategies import boards, seeds
-from tilewise import Board, Game, TilewiseError
+from tilewise import Board, Game, TilewiseError, review_game
 from tilewise.core.errors import DirectionError
 from tilewise.core.palette import TILE_COLOURS
 from tilewise.lab.simulation import play
@@ -130,7 +130,7 @@ def test_frames_show_the_board():
     assert envs.render() == (text.render(), text.render())
 
 
-@pytest.mark.parametrize("action", [4, -1, 1.5, "left", None])
+@pytest.mark.parametrize("action", [4, -1, 1.5, "sideways", None])
 def test_a_bad_action_is_refused_and_moves_nothing(action):
     env, envs = gymnasium.make(ID).unwrapped, gymnasium.make_vec(ID, 2, render_mode="ansi")
     env.reset(seed=1)
@@ -144,10 +144,57 @@ def test_a_bad_action_is_refused_and_moves_nothing(action):
     assert (env.board, envs.render()) == (Game(1).board, before)
 
 
+def test_a_direction_may_be_given_by_name():
+    env, envs = gymnasium.make(ID), gymnasium.make_vec(ID, 4)
+    envs.reset(seed=[3] * 4)
+    observations = envs.step(ACTIONS)[0]
+    for observation, name in zip(observations, ACTIONS, strict=True):
+        game = Game(3)
+        game.move(name)
+        env.reset(seed=3)
+        assert Board.from_exponents(observation) == game.board
+        assert Board.from_exponents(env.step(name)[0]) == game.board
+
+
+def test_action_masks_are_the_legal_moves():
+    env, envs = gymnasium.make(ID), gymnasium.make_vec(ID, 2, observation="one_hot")
+    start = {"board": Board.parse("2 4 0 0/0 0 0 0/0 0 0 0/0 0 0 0")}
+    env.reset(options=start)
+    envs.reset(options=start)
+    mask = env.get_wrapper_attr("action_masks")()  # As sb3-contrib asks for it.
+    assert (mask.dtype, mask.tolist()) == (bool, [False, True, False, True])
+    assert envs.action_masks().tolist() == [mask.tolist()] * 2
+    infos = envs.step([1, 3])[-1]
+    assert data_equivalence(envs.action_masks(), infos["action_mask"] == 1, exact=True)
+
+
+@pytest.mark.parametrize("start", [{}, {"board": Board.from_hex("0000001000213456"), "score": 500}])
+def test_the_record_is_the_episode_so_far(start):
+    env, choose = gymnasium.make(ID), random.Random(0).randrange
+    env.reset(seed=1)
+    env.step(1)
+    game = Game(env.reset(options=start)[1]["seed"], **start)
+    kept = []
+    while not game.over:
+        action = choose(4)
+        env.step(action)
+        game.move(ACTIONS[action])
+        if action == 0:
+            kept.append((env.unwrapped.record, (game.board, game.score)))
+    record = env.unwrapped.record
+    assert vars(record) == vars(game.record) | {"autoplayed": True}
+    assert [earlier.end() for earlier, _ in kept] == [end for _, end in kept]
+    assert review_game(record).accuracy == review_game(game).accuracy
+
+
 def test_misuse_is_refused():
     envs = gymnasium.make_vec(ID, 2)
     with pytest.raises(ResetNeeded):
         envs.step([0, 0])
+    with pytest.raises(ResetNeeded):
+        envs.action_masks()
+    with pytest.raises(ResetNeeded):
+        len(gymnasium.make(ID).unwrapped.record)
     with pytest.raises(TilewiseError, match="2 entries"):
         envs.reset(seed=[1])
     with pytest.raises(TilewiseError, match="no legal move"):

@@ -61,6 +61,14 @@ def test_corner_takes_the_first_legal_of_down_left_right_up(noise):
         assert ours.packed == plain.packed
 
 
+@pytest.mark.parametrize("kind", [int, np.int64])
+def test_a_function_may_return_an_action_number(kind):
+    def numbered(board):
+        return kind(["up", "down", "left", "right"].index(board.legal_moves()[0]))
+
+    assert play(numbered, 1).packed == play(lambda board: board.legal_moves()[0], 1).packed
+
+
 def test_greedy_takes_the_most_points():
     for seed in range(5):
         for turn in play("greedy", seed).turns():
@@ -105,6 +113,7 @@ def test_a_function_that_uses_random_still_depends_on_the_seed_alone():
     ("function", "message"),
     [
         (lambda board: "sideways", "chose 'sideways' on .* must return one of"),
+        (lambda board: -1, "chose -1"),
         (lambda board: "left", "chose 'left'"),
         (lambda board: ["left"], r"chose \['left'\]"),
         (lambda board: 1 / 0, r"failed on .*\(seed 4\): ZeroDivisionError"),

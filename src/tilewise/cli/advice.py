@@ -1,14 +1,21 @@
 """`tilewise advice`: measure each claim of the guide."""
 
 import json
-import warnings
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tilewise.atomic import open_atomically
 from tilewise.cli.engine_options import WeightsOption
-from tilewise.cli.lab_parts import JobsOption, SeedOption, check_output_file, print_estimates
+from tilewise.cli.lab_parts import (
+    JobsOption,
+    SeedOption,
+    check_output_file,
+    interruptible,
+    print_estimates,
+)
 from tilewise.cli.output import JsonFlag, console, print_json, progress_bar
 
 if TYPE_CHECKING:
@@ -32,12 +39,15 @@ def command(
     as_json: JsonFlag = False,
 ) -> None:
     """Measure each claim of the guide on programs that play. It takes some minutes."""
-    from tilewise.lab.simulation import Interrupted
     from tilewise.lab.studies.advice import measure_advice
 
     if out:
         check_output_file(out, force)
-    with progress_bar() as bar, warnings.catch_warnings(action="ignore", category=Interrupted):
+    with (
+        interruptible(),
+        open_atomically(out) if out else nullcontext() as file,
+        progress_bar() as bar,
+    ):
         bar.add_task("Measuring", total=None)
         advice = measure_advice(
             games,
@@ -47,10 +57,10 @@ def command(
             weights=weights,
             on_chart=None if as_json else _print_chart,
         )
+        if file:
+            print(json.dumps(advice.as_dict(), indent=2), file=file)
     if as_json:
         print_json(advice.as_dict())
-    if out:
-        out.write_text(json.dumps(advice.as_dict(), indent=2) + "\n", encoding="utf-8")
 
 
 def _print_chart(chart: "Chart") -> None:

@@ -1,6 +1,9 @@
 """What `tilewise simulate` and `tilewise advice` share."""
 
-from collections.abc import Iterable
+import signal
+import warnings
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,7 +22,7 @@ JobsOption = Annotated[
 
 
 def check_output_file(path: Path, force: bool) -> None:
-    """Raises SimulationError if writing `path` would fail, or replace a file unasked."""
+    """Raises SimulationError if `path` is no place for a file, or would replace one unasked."""
     if str(path) == "-":
         raise SimulationError("This output needs the name of a file, not -.")
     if path.is_dir():
@@ -28,6 +31,19 @@ def check_output_file(path: Path, force: bool) -> None:
         raise SimulationError(f"There is no folder {path.parent}. Make it first.")
     if path.exists() and not force:
         raise SimulationError(f"{path} exists. Choose another name, or replace it with --force.")
+
+
+@contextmanager
+def interruptible() -> Iterator[None]:
+    """Let `kill` stop a run as Ctrl+C does, and leave it to the command to say so."""
+    from tilewise.lab.simulation import Interrupted
+
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with warnings.catch_warnings(action="ignore", category=Interrupted):
+            yield
+    finally:
+        signal.signal(signal.SIGTERM, usual)
 
 
 def print_estimates(title: str, rows: "Iterable[tuple[str, Estimate, str]]") -> None:

@@ -1,15 +1,21 @@
 """`tilewise simulate`: play many games, and report how they went."""
 
 import sys
-import warnings
-from contextlib import ExitStack, redirect_stdout
+from contextlib import ExitStack, nullcontext, redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from tilewise.atomic import open_atomically
 from tilewise.cli.engine_options import DepthOption, MsOption, WeightsOption
-from tilewise.cli.lab_parts import JobsOption, SeedOption, check_output_file, print_estimates
+from tilewise.cli.lab_parts import (
+    JobsOption,
+    SeedOption,
+    check_output_file,
+    interruptible,
+    print_estimates,
+)
 from tilewise.cli.output import JsonFlag, console, print_json, progress_bar
 
 if TYPE_CHECKING:
@@ -23,7 +29,14 @@ INTERRUPTED = 130
 """The exit status that shells give to a command stopped by Ctrl+C."""
 
 _PLOT_SUFFIXES = (".png", ".svg", ".pdf")
-_SETTINGS = {"noise": float, "depth": int, "ms": float, "weights": Path}
+_SETTINGS = {
+    "noise": float,
+    "depth": int,
+    "ms": float,
+    "weights": Path,
+    "batch": int,
+    "observation": str,
+}
 
 
 def command(
@@ -55,7 +68,7 @@ def command(
 ) -> None:
     """Play many games, and report scores and tiles with their 95% intervals."""
     from tilewise.lab.outputs import GamesCsv, RecordsFolder
-    from tilewise.lab.simulation import Interrupted, compare
+    from tilewise.lab.simulation import compare
     from tilewise.lab.workers import dask_workers
 
     sys.path.append(str(Path.cwd()))  # A user's player is usually a file in this folder.
@@ -65,43 +78,41 @@ def command(
     names = [one.name for one in players]
     _check_outputs(csv, records, plot, force)
 
-    with redirect_stdout(sys.stderr), ExitStack() as stack:
-        executor = None
-        if scheduler is not None:
-            executor, threads = stack.enter_context(dask_workers(scheduler))
-            jobs = jobs or threads
-        bar = stack.enter_context(progress_bar())
-        task = bar.add_task("Playing", total=games)
-        writers: list[Callable[[list[Games]], None]] = []
-
-        def on_games(batch: "list[Games]") -> None:
-            # Files are opened by the first result, so a run that fails at once costs no file.
-            if csv and not writers:
-                file = stack.enter_context(csv.open("w", newline="", encoding="utf-8"))
-                writers.append(GamesCsv(file, names))
-            if records and len(writers) == bool(csv):
+    # Every output is opened first, so that one that cannot be written costs no games.
+    with interruptible(), open_atomically(plot, "wb") if plot else nullcontext() as picture:
+        with redirect_stdout(sys.stderr), ExitStack() as stack:
+            writers: list[Callable[[list[Games]], None]] = []
+            if csv:
+                writers.append(GamesCsv(stack.enter_context(open_atomically(csv)), names))
+            if records:
                 writers.append(RecordsFolder(records, names))
-            for write in writers:
-                write(batch)
-            bar.advance(task, len(batch[0]))
+            executor = None
+            if scheduler is not None:
+                executor, threads = stack.enter_context(dask_workers(scheduler))
+                jobs = jobs or threads
+            bar = stack.enter_context(progress_bar())
+            task = bar.add_task("Playing", total=games)
 
-        stack.enter_context(warnings.catch_warnings(action="ignore", category=Interrupted))
-        run = compare(
-            players,
-            games,
-            seed=seed,
-            jobs=jobs,
-            executor=executor,
-            records=records is not None,
-            on_games=on_games,
-        )
+            def on_games(batch: "list[Games]") -> None:
+                for write in writers:
+                    write(batch)
+                bar.advance(task, len(batch[0]))
 
-    if as_json:
-        print_json(run.as_dict())
-    else:
-        _print_report(run)
-    if plot:
-        run.plot().savefig(plot)
+            run = compare(
+                players,
+                games,
+                seed=seed,
+                jobs=jobs,
+                executor=executor,
+                records=records is not None,
+                on_games=on_games,
+            )
+        if as_json:
+            print_json(run.as_dict())
+        else:
+            _print_report(run)
+        if plot and picture:
+            run.plot().savefig(picture, format=plot.suffix[1:])
     if run.interrupted:
         print(f"Stopped after {run.games:,} of {games:,} games.", file=sys.stderr)
         raise typer.Exit(INTERRUPTED)
@@ -123,7 +134,7 @@ def _players(texts: list[str], noise: float, engine: dict[str, Any]) -> "list[Pl
                 own[key.strip()] = _SETTINGS[key.strip()](value)
             except (KeyError, ValueError):
                 raise PlayerError(
-                    f"{pair!r} is not a setting: use noise, depth, ms or weights, as in "
+                    f"{pair!r} is not a setting: use {', '.join(_SETTINGS)}, as in "
                     "engine,depth=1,noise=0.05. To compare players, give --player for each."
                 ) from None
         shared = engine if name == "engine" else {}

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from tilewise.core.errors import DirectionError
 from tilewise.core.slides import DIRECTIONS
 from tilewise.engine.compiler.cache import Entry
 from tilewise.engine.packing import pack
@@ -45,6 +46,10 @@ def warm_up(player: Player) -> None:
         thread_engine(player.weights)
     elif player.strategy in SIMPLE_PLAYERS:
         play_games(player, Start(), False, range(0))
+    elif player.batch:
+        from tilewise.lab.policies import load_steps
+
+        load_steps()
 
 
 def play_games(player: Player, start: Start, records: bool, seeds: range) -> Games:
@@ -54,6 +59,8 @@ def play_games(player: Player, start: Start, records: bool, seeds: range) -> Gam
         turns = _play_compiled(player, games, records)
     elif player.strategy == "engine":
         turns = _play_by_engine(player, games, records)
+    elif player.batch:
+        turns = _play_by_policy(player, player.batch, games, records)
     else:
         turns = _play_by_function(player, games, records)
     games.turns = turns if records else None
@@ -88,8 +95,19 @@ def _play_by_engine(player: Player, games: Games, records: bool) -> bytes:
         if records:
             game = start.game(seed)
             for direction in end.directions:
-                game.move(DIRECTIONS[direction])
+                game.move(direction)
             turns += game.record.packed
+    return bytes(turns)
+
+
+def _play_by_policy(player: Player, batch: int, games: Games, records: bool) -> bytes:
+    from tilewise.lab.policies import play_side_by_side
+
+    turns = bytearray()
+    with _random_state_restored():
+        for first in range(0, len(games), batch):
+            _seed_random_state(int(games.seeds[first]))
+            turns += play_side_by_side(player, games, slice(first, first + batch), records)
     return bytes(turns)
 
 
@@ -98,14 +116,18 @@ def _play_by_function(player: Player, games: Games, records: bool) -> bytes:
     turns = bytearray()
     with _random_state_restored():
         for index, seed in enumerate(games.seeds.tolist()):
-            random.seed(seed)
-            np.random.seed(seed % 2**32)
+            _seed_random_state(seed)
             game = games.start.game(seed)
             _finish(game, choose, player)
             games.enter(index, game.board, game.score, len(game.record))
             if records:
                 turns += game.record.packed
     return bytes(turns)
+
+
+def _seed_random_state(seed: int) -> None:
+    random.seed(seed)
+    np.random.seed(seed % 2**32)
 
 
 @contextmanager
@@ -127,7 +149,11 @@ def _finish(game: Game, choose: Strategy, player: Player) -> None:
             raise PlayerError(
                 f"The player {player.name} failed on {board} (seed {game.seed}): {described(error)}"
             ) from error
-        if not (isinstance(direction, str) and direction in DIRECTIONS and game.move(direction)):
+        try:
+            turn = game.move(direction)
+        except DirectionError:
+            turn = None
+        if not turn:
             raise PlayerError(
                 f"The player {player.name} chose {repr(direction)[:40]} on {board} "
                 f"(seed {game.seed}). It must return one of {board.legal_moves()}."

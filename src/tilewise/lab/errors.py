@@ -40,4 +40,6 @@ def described(error: BaseException) -> str:
 def require_extra(extra: str, module: str) -> None:
     """Raises MissingExtraError unless `module`, which this extra brings, can be imported."""
     if find_spec(module) is None:
-        raise MissingExtraError(f'This needs {module}: run pip install "tilewise[{extra}]".')
+        raise MissingExtraError(
+            f'This needs {module}: in your clone of Tilewise, run pip install ".[{extra}]".'
+        )

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import csv
+import errno
+import os
 import re
+import tempfile
 from itertools import repeat
-from typing import TYPE_CHECKING, TextIO
+from typing import IO, TYPE_CHECKING
 
+from tilewise.atomic import open_atomically
 from tilewise.core.records.native import to_json
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from contextlib import AbstractContextManager
     from pathlib import Path
 
     from tilewise.lab.games import Games
@@ -18,10 +23,17 @@ if TYPE_CHECKING:
 COLUMNS = ("player", "seed", "score", "moves", "best_tile", "board")
 
 
+def open_new(path: Path) -> AbstractContextManager[IO[str]]:
+    """A text file that appears whole or not at all. Raises OSError if there is one already."""
+    if path.exists():
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
+    return open_atomically(path)
+
+
 class GamesCsv:
     """CSV, written as games finish: in order of seed, and within a seed in order of player."""
 
-    def __init__(self, file: TextIO, names: Sequence[str]) -> None:
+    def __init__(self, file: IO[str], names: Sequence[str]) -> None:
         self._file = file
         self._names = names
         self._writer = csv.writer(file)
@@ -44,10 +56,17 @@ class GamesCsv:
 
 
 class RecordsFolder:
-    """A record for each game, written as games finish, to PLAYER-SEED.json."""
+    """A record for each game, written as games finish, to PLAYER-SEED.json.
+
+    Raises OSError at once if the folder cannot be made or written in.
+    """
 
     def __init__(self, folder: Path, names: Sequence[str]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
+        try:
+            tempfile.TemporaryFile(dir=folder).close()
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, str(folder)) from None
         self._folder = folder
         self._stems = [re.sub(r"\W+", "-", name)[:100] for name in names]
         if len({stem.casefold() for stem in self._stems}) < len(names):
@@ -57,5 +76,5 @@ class RecordsFolder:
         for stem, games in zip(self._stems, batch, strict=True):
             for record in games.records():
                 path = self._folder / f"{stem}-{record.seed}.json"
-                with path.open("x", encoding="utf-8") as file:
+                with open_new(path) as file:
                     file.write(to_json(record))

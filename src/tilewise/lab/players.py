@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import inspect
 import threading
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
+from numbers import Integral
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tilewise.core.board import Board
 from tilewise.core.coach.orientation import Orientation
@@ -17,10 +19,12 @@ from tilewise.lab.errors import PlayerError, described
 if TYPE_CHECKING:
     from tilewise.engine.engine import Engine
 
-Strategy = Callable[[Board], str | None]
+Strategy = Callable[..., Any]
+"""A function from a Board to a direction, or from observations and masks to actions."""
 
 SIMPLE_PLAYERS = ("random", "greedy", "corner")
 NAMES = (*SIMPLE_PLAYERS, "coach", "engine")
+OBSERVATIONS = ("exponents", "one_hot")
 
 BOTTOM_LEFT = Orientation()
 _this_thread = threading.local()
@@ -34,6 +38,10 @@ class Player:
     address as "module:function". A share `noise` of its moves is made at random instead. `depth`
     or `ms`, and `weights`, set up the engine. A user's function finds `random` and
     `numpy.random` seeded with the game's seed.
+
+    With `batch`, the function is a policy, which plays that many games side by side. It is given
+    the `observation` and the action mask of each game still in play, as two arrays, and returns an
+    action for each, or a value for each action of each. Its seed is that of the first game.
     """
 
     strategy: str | Strategy
@@ -42,6 +50,8 @@ class Player:
     depth: int | None = None
     ms: float | None = None
     weights: str | Path | None = None
+    batch: int | None = None
+    observation: str = "exponents"
 
     def __post_init__(self) -> None:
         if not (isinstance(self.noise, int | float) and 0 <= self.noise <= 1):
@@ -50,8 +60,35 @@ class Player:
             self._check_engine()
         elif (self.depth, self.ms, self.weights) != (None, None, None):
             raise PlayerError("Depth, ms and weights are settings of the engine player only.")
+        if self.batch is not None:
+            self._check_policy()
+        elif self.observation != "exponents":
+            raise PlayerError("Only a policy is given observations: set batch too, such as 1024.")
         if self.strategy not in NAMES:
-            self.function()
+            self._check_arguments()
+
+    def _check_policy(self) -> None:
+        if self.strategy in NAMES:
+            raise PlayerError("Batch is a setting of your own function only.")
+        if isinstance(self.batch, bool) or not isinstance(self.batch, Integral) or self.batch < 1:
+            raise PlayerError("Batch is the number of games played side by side, such as 1024.")
+        if self.observation not in OBSERVATIONS:
+            raise PlayerError('The observation is "exponents" or "one_hot".')
+
+    def _check_arguments(self) -> None:
+        function = self.function()
+        try:
+            signature = inspect.signature(function, follow_wrapped=False)
+        except (TypeError, ValueError):  # Compiled functions may not say what they take.
+            return
+        try:
+            signature.bind(*range(2 if self.batch else 1))
+        except TypeError:
+            raise PlayerError(
+                f"The player {self.name} takes the wrong arguments. A function takes a Board; a "
+                "policy takes observations and masks, and is given as Player(policy, batch=1024), "
+                "or to the command as module:policy,batch=1024."
+            ) from None
 
     def _check_engine(self) -> None:
         from tilewise.engine.engine import PLAY_DEPTH, checked_effort
@@ -92,6 +129,8 @@ class Player:
             "depth": self.depth,
             "ms": self.ms and f"{self.ms:g}",
             "weights": self.weights,
+            "batch": self.batch,
+            "observation": self.observation != "exponents" and self.observation,
             "noise": self.noise and f"{self.noise:g}",
         }
         return ",".join([strategy, *(f"{key}={value}" for key, value in settings.items() if value)])

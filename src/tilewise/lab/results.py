@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from tilewise.core.tiles import EXPONENTS
 from tilewise.lab.estimates import Estimate, Tally
-from tilewise.lab.outputs import GamesCsv, RecordsFolder
+from tilewise.lab.outputs import GamesCsv, RecordsFolder, open_new
 from tilewise.lab.plot import draw
 from tilewise.lab.summaries import Summary
 
@@ -111,7 +111,7 @@ class Results:
 
     def write_csv(self, path: str | Path) -> None:
         """A row for each game, in a new file. Raises OSError if there is one already."""
-        with Path(path).open("x", newline="", encoding="utf-8") as file:
+        with open_new(Path(path)) as file:
             GamesCsv(file, [self.summary.player.name])([self._games])
 
     def write_records(self, folder: str | Path) -> None:

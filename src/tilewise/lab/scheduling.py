@@ -29,13 +29,15 @@ def run_batches(
     executor: Executor,
     window: int,
     take: Callable[[Batch], None],
+    unit: int = 1,
 ) -> None:
     """Play every seed, at most `window` batches at once, and hand them to `take` in order.
 
+    Every batch but the last is a multiple of `unit` games, however fast they are played.
     On Ctrl+C or a failure, the batches that had finished are handed over before it is raised.
     """
     fair_share = min(MOST_GAMES, -(-len(seeds) // (2 * window)))
-    size = 1
+    size = unit
     submitted: list[Future[Batch]] = []
     running: set[Future[Batch]] = set()
     first_tries: dict[Future[Batch], range] = {}
@@ -56,16 +58,16 @@ def run_batches(
                 batch = future.result()
                 games, seconds = len(batch[0][0]), sum(seconds for _, seconds in batch)
                 fitting = int(games * BATCH_SECONDS / seconds)
-                size = max(1, min(fitting, games * _GROWTH, fair_share))
+                size = max(1, min(fitting, games * _GROWTH, fair_share) // unit) * unit
             while submitted and submitted[0] not in running:
-                with ctrl_c_held():
+                with _interrupts_held():
                     take(submitted.pop(0).result())
     except BrokenExecutor as error:
         raise SimulationError(
             "A worker died, or could not load the player. If memory ran out, use fewer jobs."
         ) from error
     finally:
-        with ctrl_c_held():
+        with _interrupts_held():
             for future in submitted:
                 if not future.done():
                     future.cancel()
@@ -74,17 +76,20 @@ def run_batches(
 
 
 @contextmanager
-def ctrl_c_held() -> Iterator[None]:
-    """Keep Ctrl+C waiting, so that no batch is left half counted or half written."""
-    usual = signal.getsignal(signal.SIGINT)
-    if threading.current_thread() is not threading.main_thread() or not callable(usual):
+def _interrupts_held() -> Iterator[None]:
+    """Keep Ctrl+C and a handled `kill` waiting, so that no batch is half counted or written."""
+    if threading.current_thread() is not threading.main_thread():
         yield
         return
-    pressed = []
-    signal.signal(signal.SIGINT, lambda number, frame: pressed.append(frame))
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    usual = {number: handler for number, handler in handlers.items() if callable(handler)}
+    arrived = []
+    for number in usual:
+        signal.signal(number, lambda number, _frame: arrived.append(number))
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
-    if pressed:
-        usual(signal.SIGINT, pressed[0])
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+    if arrived:
+        signal.raise_signal(arrived[0])

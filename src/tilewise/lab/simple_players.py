@@ -16,8 +16,9 @@ from tilewise.engine.bitboard import (
     slide,
     spawned,
 )
-from tilewise.engine.compiler.jit import inlined, int64s, lowest_bit, stack_space, uint8s
+from tilewise.engine.compiler.jit import inlined, int64s, stack_space, uint8s
 from tilewise.lab import players
+from tilewise.lab.array_steps import turn_byte
 
 _GREEDY, _CORNER = (players.SIMPLE_PLAYERS.index(name) for name in ("greedy", "corner"))
 _LANES = 256
@@ -129,8 +130,7 @@ def play_out(
                 slid, seed = boards[lane], _unsigned(lane_seeds[lane])
                 boards[lane] = spawned(slid, highs[lane], seed, move + OPENING_TILES)
                 if turns_at:
-                    bit = lowest_bit(boards[lane] ^ slid)
-                    turns[firsts[lane] + made] = directions[lane] | bit & 60 | (bit & 1) << 6
+                    turns[firsts[lane] + made] = turn_byte(directions[lane], slid, boards[lane])
             made += 1
     return 0
 

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+import math
 import time
 import warnings
 from contextlib import ExitStack
-from functools import partial
 from numbers import Integral
 from typing import TYPE_CHECKING
 
 from tilewise.core.errors import SeedError
 from tilewise.core.spawns import LARGEST_SEED, checked_seed
-from tilewise.lab.batches import play_batch, play_games, warm_up
+from tilewise.lab.batches import play_games, warm_up
 from tilewise.lab.errors import SimulationError
 from tilewise.lab.games import Games, Start
 from tilewise.lab.players import SIMPLE_PLAYERS, as_player
 from tilewise.lab.results import Comparison, Results
 from tilewise.lab.scheduling import run_batches
+from tilewise.lab.sending import BatchTask
 from tilewise.lab.workers import local_jobs, local_workers
 
 if TYPE_CHECKING:
@@ -60,6 +61,8 @@ def compare(
     seeds = checked_seeds(seed, games)
     start = _checked_start(board, score, moves)
     run = Comparison(checked, seeds.start)
+    # A policy's moves may depend on which games it sees together, so those never vary.
+    unit = math.lcm(*[player.batch or 1 for player in checked])
 
     def take(batch: Batch) -> None:
         run.add(batch)
@@ -70,7 +73,7 @@ def compare(
         if jobs is not None:
             jobs = _checked_count(jobs, "jobs")
         if executor is None:
-            jobs = local_jobs(jobs, len(seeds))
+            jobs = local_jobs(jobs, len(seeds[::unit]))
             compiled = all(player.strategy in SIMPLE_PLAYERS for player in checked)
             if compiled or jobs == 1:
                 for player in checked:
@@ -80,7 +83,7 @@ def compare(
         window = 1 if jobs == 1 else 2 * (jobs or EXECUTOR_JOBS)
         began = time.perf_counter()
         try:
-            run_batches(partial(play_batch, checked, start, records), seeds, executor, window, take)
+            run_batches(BatchTask(checked, start, records), seeds, executor, window, take, unit)
         except KeyboardInterrupt:
             if not run.games:
                 raise

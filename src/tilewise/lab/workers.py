@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import signal
 import sys
+import threading
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +15,7 @@ from tilewise.lab.errors import SimulationError, require_extra
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from multiprocessing.connection import Connection
 
 CONNECT_SECONDS = 10
 MOST_LOCAL_JOBS = 512
@@ -38,10 +41,18 @@ def local_jobs(jobs: int | None, games: int) -> int:
     return min(jobs, games)
 
 
-def _start_worker() -> None:
+def _start_worker(parent: Connection) -> None:
     """Leave Ctrl+C, which reaches every process in the terminal, and the output to the parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr
+    threading.Thread(target=_exit_with, args=[parent], daemon=True).start()
+
+
+def _exit_with(parent: Connection) -> None:
+    """Nothing is ever sent down this pipe, but the system closes it however the parent ends."""
+    with suppress(EOFError, OSError):
+        parent.recv_bytes()
+    os._exit(1)
 
 
 @contextmanager
@@ -53,13 +64,17 @@ def local_workers(jobs: int, *, threads: bool) -> Iterator[Executor]:
         with ThreadPoolExecutor(jobs) as pool:
             yield pool
     else:
+        from multiprocessing import Pipe
+
         from loky import ProcessPoolExecutor
 
-        processes = ProcessPoolExecutor(jobs, initializer=_start_worker)
-        try:
-            yield processes
-        finally:
-            processes.shutdown(kill_workers=True)
+        theirs, ours = Pipe(duplex=False)
+        with theirs, ours:
+            processes = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=[theirs])
+            try:
+                yield processes
+            finally:
+                processes.shutdown(kill_workers=True)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from tilewise.core.board import Board
 from tilewise.core.game import Game
 from tilewise.core.slides import DIRECTIONS
 from tilewise.core.spawns import LARGEST_SEED
+from tilewise.engine.observations import PLANES
 from tilewise.engine.packing import pack, unpack
 from tilewise.lab.errors import EnvironmentUseError
 from tilewise.lab.gym import steps
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 METADATA = {"render_modes": list(RENDERERS), "render_fps": 8}
-ACTIONS = "0 (up), 1 (down), 2 (left) or 3 (right)"
 
 
 class EnvState:
@@ -37,7 +37,7 @@ class EnvState:
         self._one_hot = observation == "one_hot"
         self._render_mode = render_mode
         self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(len(DIRECTIONS))
-        top, shape = (1, (4, 4, steps.PLANES)) if self._one_hot else (steps.PLANES - 1, (4, 4))
+        top, shape = (1, (4, 4, PLANES)) if self._one_hot else (PLANES - 1, (4, 4))
         self.observation_space = spaces.Box(0, top, shape, np.uint8)
 
     def check_started(self) -> None:
@@ -74,6 +74,10 @@ class EnvState:
         exponents, masks = np.empty((count, 4, 4), np.uint8), np.empty((count, 4), np.int8)
         steps.observe(self.fields, exponents, masks)
         return self.encoded(exponents), masks
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        self.check_started()
+        return self.observe()[1].view(np.bool_)
 
     def encoded(self, exponents: NDArray[np.uint8]) -> NDArray[np.uint8]:
         return steps.one_hot(exponents) if self._one_hot else exponents

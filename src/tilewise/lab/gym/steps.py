@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from tilewise.core.spawns import LARGEST_SEED, OPENING_TILES
-from tilewise.core.tiles import EXPONENTS
 from tilewise.engine.bitboard import legal_moves, opening, slide, spawned
 from tilewise.engine.compiler.jit import cached, inlined, wrapping_product
+from tilewise.engine.observations import PLANES
+from tilewise.lab.byte_boards import flags_of, write_exponents
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -22,17 +23,7 @@ if TYPE_CHECKING:
 FIELDS = BOARD, HIGH, SEED, MOVES, SCORE, STEPS, ENDED = range(7)
 """STEPS counts blocked moves too. ENDED asks for a new game at the next step."""
 
-PLANES = len(EXPONENTS)
 NEVER = NEXT_SEED = -1
-
-
-@inlined
-def _bytes_of(cells: int) -> int:
-    """The low eight cells of a bitboard, a byte each."""
-    cells &= 0xFFFF_FFFF
-    cells = (cells | cells << 16) & 0x0000_FFFF_0000_FFFF
-    cells = (cells | cells << 8) & 0x00FF_00FF_00FF_00FF
-    return (cells | cells << 4) & 0x0F0F_0F0F_0F0F_0F0F
 
 
 @inlined
@@ -40,10 +31,9 @@ def _show(
     board: int, high: int, game: int, exponents: NDArray[np.int64], masks: NDArray[np.int32]
 ) -> int:
     """Write a game's sixteen exponents and four flags, a byte each; returns its legal moves."""
-    exponents[2 * game] = _bytes_of(board) | _bytes_of(high) << 4
-    exponents[2 * game + 1] = _bytes_of(board >> 32) | _bytes_of(high >> 32) << 4
+    write_exponents(exponents, game, board, high)
     legal = legal_moves(board, high)
-    masks[game] = legal * 0x0020_4081 & 0x0101_0101
+    masks[game] = flags_of(legal)
     return legal
 
 

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from tilewise.core.errors import DirectionError
+from tilewise.lab.actions import action_numbers
 from tilewise.lab.errors import EnvironmentUseError
 from tilewise.lab.gym import steps
-from tilewise.lab.gym.state import ACTIONS, METADATA, EnvState
+from tilewise.lab.gym.state import METADATA, EnvState
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -75,27 +76,31 @@ class TilewiseVectorEnv(VectorEnv[NDArray[np.uint8], NDArray[np.int64], NDArray[
         return observations, self._infos(masks)
 
     def step(
-        self, actions: NDArray[np.int64]
+        self, actions: ArrayLike
     ) -> tuple[NDArray[np.uint8], NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         """Raises DirectionError, and then no game has moved."""
-        state, count, given = self._state, self.num_envs, np.asarray(actions)
+        state, count, given = self._state, self.num_envs, action_numbers(actions)
         state.check_started()
         exponents, masks = np.empty((count, 4, 4), np.uint8), np.empty((count, 4), np.int8)
         outcomes = np.empty(count), np.empty(count, np.bool_), np.empty(count, np.bool_)
         if not (
-            given.shape == (count,)
-            and given.dtype.kind in "iu"
+            given is not None
+            and given.shape == (count,)
             and steps.step_all(
                 state.fields,
-                np.ascontiguousarray(given, np.int64),
+                given,
                 self._most_steps,
                 exponents,
                 masks,
                 *outcomes,
             )
         ):
-            raise DirectionError(f"Give {count} actions, each the whole number {ACTIONS}.")
+            raise DirectionError(f"Give {count} actions, each up, down, left or right, or 0 to 3.")
         return state.encoded(exponents), *outcomes, self._infos(masks)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """For each game, whether each action is legal; none is, once the game is over."""
+        return self._state.action_masks()
 
     def render(self) -> tuple[Any, ...]:
         return tuple(self._state.frame(game) for game in range(self.num_envs))

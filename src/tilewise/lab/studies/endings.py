@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tilewise.core.coach.postmortem import PATTERNS, post_mortem
+from tilewise.core.coach.patterns import PATTERN_LABELS
+from tilewise.core.coach.postmortem import post_mortem
 from tilewise.core.game import Game
 from tilewise.lab.estimates import share
 from tilewise.lab.players import BOTTOM_LEFT, Player, thread_engine
@@ -26,28 +27,20 @@ SAVED_MOVES = 100
 """A game is saved if it then outlasts its first end by this many moves."""
 
 _OTHER_SPAWNS = 1 << 31
-_LABELS = {
-    "panic-move": "A panic move",
-    "trapped-tile": "A trapped tile",
-    "out-of-order": "A chain out of order",
-    "two-halves": "Two halves",
-    "crowded": "Space passed up",
-    None: "None of these",
-}
+_LABELS = PATTERN_LABELS | {"none": "None of these"}
 
 
-def losing_pattern(player: Player, seed: int) -> str | None:
-    return post_mortem(play(player, seed), BOTTOM_LEFT.corner, BOTTOM_LEFT.along).pattern
+def losing_pattern(player: Player, seed: int) -> str:
+    ending = post_mortem(play(player, seed), BOTTOM_LEFT.corner, BOTTOM_LEFT.along)
+    return ending.pattern or "none"
 
 
 def endings(experiment: Experiment) -> Iterator[tuple[str, Chart]]:
     for name, player, about in (("weak", WEAK, ABOUT_WEAK), ("middling", MIDDLING, ABOUT_MIDDLING)):
         found = experiment.each_seed(partial(losing_pattern, player))
         bars = [
-            Bar(
-                _LABELS[kind], share(found.count(kind), len(found)), extras={"kind": kind or "none"}
-            )
-            for kind in (*PATTERNS, None)
+            Bar(_LABELS[kind], share(found.count(kind), len(found)), extras={"kind": kind})
+            for kind in _LABELS
         ]
         yield f"endings-{name}", Chart("What lost the game", about, "share", len(found), bars)
 
