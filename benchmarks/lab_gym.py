@@ -1,7 +1,8 @@
 """The Gymnasium environment's steps a second; with --peers, against pgx and gymnasium-2048.
 
 Every environment takes the same random actions, and builds its observations at every step. pgx
-is spared starting new games, and is waited for only after its last step.
+is spared starting new games, and is waited for only after its last step. Times are processor
+time; run it under `taskset -c 0`, so that pgx spends none on sharing its work out.
 """
 
 import argparse
@@ -27,11 +28,11 @@ def actions(*shape):
 def rate(step, batches, finish=lambda: None):
     step(batches[0])
     finish()
-    start = time.perf_counter()
+    start = time.process_time()
     for batch in batches:
         step(batch)
     finish()
-    return len(batches) * np.size(batches[0]) / (time.perf_counter() - start)
+    return len(batches) * np.size(batches[0]) / (time.process_time() - start)
 
 
 def single(name, steps, **options):

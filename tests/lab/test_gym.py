@@ -184,6 +184,7 @@ def test_the_record_is_the_episode_so_far(start):
     record = env.unwrapped.record
     assert vars(record) == vars(game.record) | {"autoplayed": True}
     assert [earlier.end() for earlier, _ in kept] == [end for _, end in kept]
+    assert env.unwrapped.score == game.score
     assert review_game(record).accuracy == review_game(game).accuracy
 
 

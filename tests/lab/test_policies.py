@@ -106,6 +106,7 @@ def test_a_policy_that_breaks_the_rules_is_told_how(policy, message):
     ("strategy", "options", "message"),
     [
         (corner, {}, r"Player\(policy, batch=1024\)"),
+        (np.errstate()(corner), {}, r"Player\(policy, batch=1024\)"),
         (lambda board: "up", {"batch": 8}, "takes observations and masks"),
         (corner, {"batch": 0}, "number of games"),
         (corner, {"batch": True}, "number of games"),
@@ -116,4 +117,4 @@ def test_a_policy_that_breaks_the_rules_is_told_how(policy, message):
 )
 def test_a_bad_policy_is_refused(strategy, options, message):
     with pytest.raises(PlayerError, match=message):
-        Player(strategy, **options)
+        simulate(Player(strategy, **options), 1)

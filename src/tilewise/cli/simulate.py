@@ -79,7 +79,11 @@ def command(
     _check_outputs(csv, records, plot, force)
 
     # Every output is opened first, so that one that cannot be written costs no games.
-    with interruptible(), open_atomically(plot, "wb") if plot else nullcontext() as picture:
+    with (
+        interruptible(),
+        ExitStack() as afterwards,
+        open_atomically(plot, "wb") if plot else nullcontext() as picture,
+    ):
         with redirect_stdout(sys.stderr), ExitStack() as stack:
             writers: list[Callable[[list[Games]], None]] = []
             if csv:
@@ -107,10 +111,8 @@ def command(
                 records=records is not None,
                 on_games=on_games,
             )
-        if as_json:
-            print_json(run.as_dict())
-        else:
-            _print_report(run)
+        # Neither a plot that fails nor a pipe that closes costs the other.
+        afterwards.callback(_print_report, run, as_json)
         if plot and picture:
             run.plot().savefig(picture, format=plot.suffix[1:])
     if run.interrupted:
@@ -165,7 +167,10 @@ def _check_outputs(csv: Path | None, records: Path | None, plot: Path | None, fo
         raise SimulationError(f"{records} is not empty. Give --records a new or empty folder.")
 
 
-def _print_report(run: "Comparison") -> None:
+def _print_report(run: "Comparison", as_json: bool) -> None:
+    if as_json:
+        print_json(run.as_dict())
+        return
     first = run.summaries[0].player.name
     for summary, difference in zip(run.summaries, [None, *run.differences], strict=True):
         rows = [("Mean score", summary.mean_score(), ",.0f")]

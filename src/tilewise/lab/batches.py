@@ -13,7 +13,7 @@ from tilewise.core.errors import DirectionError
 from tilewise.core.slides import DIRECTIONS
 from tilewise.engine.compiler.cache import Entry
 from tilewise.engine.packing import pack
-from tilewise.lab.errors import PlayerError, described
+from tilewise.lab.errors import PlayerError
 from tilewise.lab.games import Games, Start
 from tilewise.lab.players import SIMPLE_PLAYERS, follow_coach, thread_engine
 
@@ -146,9 +146,7 @@ def _finish(game: Game, choose: Strategy, player: Player) -> None:
         try:
             direction = (player.noise and _noise_move(game, player.noise)) or choose(board)
         except (Exception, SystemExit) as error:
-            raise PlayerError(
-                f"The player {player.name} failed on {board} (seed {game.seed}): {described(error)}"
-            ) from error
+            raise player.failure(f"{board} (seed {game.seed})", error) from error
         try:
             turn = game.move(direction)
         except DirectionError:

@@ -65,7 +65,7 @@ class Player:
         elif self.observation != "exponents":
             raise PlayerError("Only a policy is given observations: set batch too, such as 1024.")
         if self.strategy not in NAMES:
-            self._check_arguments()
+            self.function()
 
     def _check_policy(self) -> None:
         if self.strategy in NAMES:
@@ -74,21 +74,6 @@ class Player:
             raise PlayerError("Batch is the number of games played side by side, such as 1024.")
         if self.observation not in OBSERVATIONS:
             raise PlayerError('The observation is "exponents" or "one_hot".')
-
-    def _check_arguments(self) -> None:
-        function = self.function()
-        try:
-            signature = inspect.signature(function, follow_wrapped=False)
-        except (TypeError, ValueError):  # Compiled functions may not say what they take.
-            return
-        try:
-            signature.bind(*range(2 if self.batch else 1))
-        except TypeError:
-            raise PlayerError(
-                f"The player {self.name} takes the wrong arguments. A function takes a Board; a "
-                "policy takes observations and masks, and is given as Player(policy, batch=1024), "
-                "or to the command as module:policy,batch=1024."
-            ) from None
 
     def _check_engine(self) -> None:
         from tilewise.engine.engine import PLAY_DEPTH, checked_effort
@@ -119,6 +104,16 @@ class Player:
             )
         return function
 
+    def failure(self, where: str, error: BaseException) -> PlayerError:
+        """What to raise when the user's function has raised `error`."""
+        message = f"The player {self.name} failed on {where}: {described(error)}"
+        if isinstance(error, TypeError) and not _takes(self.function(), 2 if self.batch else 1):
+            message += (
+                ". A function takes a Board. A policy takes observations and masks, and is given "
+                "as Player(policy, batch=1024), or to the command as module:policy,batch=1024."
+            )
+        return PlayerError(message)
+
     @property
     def name(self) -> str:
         """The player as `tilewise simulate --player` takes it."""
@@ -134,6 +129,14 @@ class Player:
             "noise": self.noise and f"{self.noise:g}",
         }
         return ",".join([strategy, *(f"{key}={value}" for key, value in settings.items() if value)])
+
+
+def _takes(function: Strategy, arguments: int) -> bool:
+    try:
+        inspect.signature(function).bind(*range(arguments))
+    except (TypeError, ValueError):
+        return False
+    return True
 
 
 def as_player(player: Player | str | Strategy) -> Player:

@@ -12,7 +12,7 @@ from tilewise.engine.compiler.cache import Entry
 from tilewise.engine.compiler.machine_code import native
 from tilewise.engine.observations import PLANES
 from tilewise.lab.actions import action_numbers
-from tilewise.lab.errors import PlayerError, described
+from tilewise.lab.errors import PlayerError
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -54,10 +54,7 @@ def play_side_by_side(player: Player, games: Games, rows: slice, records: bool) 
         try:
             answer = np.asarray(policy(observations, masks[:live].copy()))
         except (Exception, SystemExit) as error:
-            raise PlayerError(
-                f"The player {player.name} failed on a batch of {live:,} "
-                f"(from seed {first_seed}): {described(error)}"
-            ) from error
+            raise player.failure(f"a batch from seed {first_seed}", error) from error
         actions[:live] = _actions(player, answer, masks[:live])
         live = advance(player.noise, first_seed, start.moves + made, made + 1, live, *addresses)
         made += 1

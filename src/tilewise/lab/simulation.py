@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from numbers import Integral
 from typing import TYPE_CHECKING
 
+from tilewise.core.board import checked_board
 from tilewise.core.errors import SeedError
 from tilewise.core.spawns import LARGEST_SEED, checked_seed
 from tilewise.lab.batches import play_games, warm_up
@@ -155,5 +156,5 @@ def checked_seeds(seed: int, games: int) -> range:
 
 
 def _checked_start(board: Board | None, score: int, moves: int) -> Start:
-    game = Start(board, score).game(0)
+    game = Start(None if board is None else checked_board(board), score).game(0)
     return Start(board, game.score, _checked_count(moves, "moves", least=0))

@@ -43,6 +43,10 @@ class TilewiseEnv(Env[NDArray[np.uint8], np.int64]):
         return self._state.board(0)
 
     @property
+    def score(self) -> int:
+        return int(self._state.fields.item(steps.SCORE))
+
+    @property
     def record(self) -> Record:
         """A copy of the episode so far, without its blocked moves."""
         self._state.check_started()

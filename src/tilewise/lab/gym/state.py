@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 
-from tilewise.core.board import Board
+from tilewise.core.board import Board, checked_board
 from tilewise.core.game import Game
 from tilewise.core.slides import DIRECTIONS
 from tilewise.core.spawns import LARGEST_SEED
@@ -52,7 +52,8 @@ class EnvState:
         `options` may hold a `board` and a `score`. Raises what `Game` raises, and
         EnvironmentUseError for a board with no move.
         """
-        position = Game(0, options.get("board"), options.get("score", 0))
+        board = options.get("board")
+        position = Game(0, None if board is None else checked_board(board), options.get("score", 0))
         if position.over:
             raise EnvironmentUseError("That board has no legal move, so no episode starts there.")
         fields = self.fields
@@ -64,8 +65,8 @@ class EnvState:
             )
         games = list(seeds)
         fields[steps.SCORE, games] = position.score
-        if options.get("board") is not None:
-            fields[steps.BOARD, games], fields[steps.HIGH, games] = pack(position.board.cells)
+        if board is not None:
+            fields[steps.BOARD, games], fields[steps.HIGH, games] = pack(board.cells)
         self.started = True
 
     def observe(self) -> tuple[NDArray[np.uint8], NDArray[np.int8]]:
