@@ -4,7 +4,10 @@ import pickle
 import numpy as np
 import pytest
 
+from tilewise import Board
 from tilewise.cli import train
+from tilewise.engine.chance import ChanceModel
+from tilewise.engine.chance.fingerprint import coach_fingerprint
 from tilewise.engine.network.training import Trainer
 from tilewise.engine.network.weights import SHIPPED
 
@@ -105,3 +108,17 @@ def test_a_foreign_checkpoint_is_refused(cli, out, write):
     status, _, errors = cli("train", out, "--moves", 1)
     assert status == 2
     assert "not a checkpoint" in errors
+
+
+def test_the_chance_network_learns_from_nothing_and_overwrites_nothing(cli, tmp_path):
+    out = tmp_path / "mine.twc"
+    status, report, _ = cli("train", "--chance", out, "--moves", 1_000_000, "--json")
+    assert (status, json.loads(report)["bytes"]) == (0, out.stat().st_size)
+    tidy, wrecked = Board.parse("9876000300010000"), Board.parse("1231284637915120")
+    model = ChanceModel(out)
+    assert model.learned_from == coach_fingerprint()
+    good, bad = (one["chance"] for one in model.assess([tidy, wrecked]))
+    assert good > bad + 0.2
+    written = out.read_bytes()
+    status, _, complaint = cli("train", "--chance", out, "--moves", 1)
+    assert (status, "exists" in complaint, out.read_bytes()) == (2, True, written)

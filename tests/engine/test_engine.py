@@ -17,7 +17,7 @@ from tilewise.core.slides import DIRECTIONS
 from tilewise.engine.compiler.cache import PACKAGE
 from tilewise.engine.engine import Engine
 from tilewise.engine.errors import SearchError
-from tilewise.engine.page import PAGE_FILES, page_files
+from tilewise.engine.page import page_parts
 
 CROWDED = [
     Board.parse(text) for text in ("dcba678954321211", "9875234612310121", "ba98456732121210")
@@ -159,8 +159,7 @@ def test_other_bad_arguments_are_refused_by_name(engine):
 
 
 def test_webassembly_gives_the_very_same_answers(engine, tmp_path):
-    files = page_files()
-    assert tuple(files) == PAGE_FILES
+    files = page_parts()["engine"].files()
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
     some = [*CROWDED, *ROOMY, *HUGE, Board.parse("1212212112122121")]

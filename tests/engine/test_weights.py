@@ -8,7 +8,7 @@ from tests.engine import reference
 from tilewise.engine.errors import WeightsError
 from tilewise.engine.network import layout
 from tilewise.engine.network.weights import SHIPPED, encode_weights, load_weights
-from tilewise.engine.page import fingerprint, page_files
+from tilewise.engine.page import page_parts
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +27,7 @@ def test_weights_survive_their_file_to_within_half_a_step(tmp_path):
     narrow, wide = reference.tables.__wrapped__(path)
     assert np.abs(np.append(narrow, wide) - values).max() <= 16
     assert load_weights(path) == 512
-    assert fingerprint(path) != fingerprint()
+    assert page_parts(path)["engine"].folder != page_parts()["engine"].folder
 
 
 def zipped(data):
@@ -56,4 +56,4 @@ def with_a_flipped_bit(data):
 def test_a_damaged_or_foreign_file_is_refused_with_its_cause(tmp_path, unzipped, spoil, cause):
     (path := tmp_path / "bad.twn").write_bytes(spoil(unzipped))
     with pytest.raises(WeightsError, match=cause):
-        page_files(path)
+        load_weights(path)

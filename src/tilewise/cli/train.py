@@ -1,4 +1,4 @@
-"""`tilewise train`: learn the engine's network from nothing."""
+"""`tilewise train`: learn the engine's network, or the chance network, from nothing."""
 
 import os
 import time
@@ -19,21 +19,52 @@ _BAR = 20
 
 
 def command(
-    out: Annotated[Path, typer.Argument(help="The weights file to write.")] = Path("weights.twn"),
+    out: Annotated[
+        Path | None,
+        typer.Argument(
+            help="The weights file to write: weights.twn, or weights.twc with --chance."
+        ),
+    ] = None,
     moves: Annotated[
         int, typer.Option(min=1, help="Moves of self-play in all, a resumed run's included.")
     ] = 900_000_000,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=1024, help="Threads; all cores by default.")
     ] = None,
+    chance: Annotated[
+        bool,
+        typer.Option(
+            "--chance", help="Learn the chance of 2048 instead: on one thread, in one go."
+        ),
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Learn the engine's network by self-play. Run it again to resume, or to train further."""
     from tilewise.engine.errors import WeightsError
 
+    out = out or Path("weights.twc" if chance else "weights.twn")
     if out.is_dir() or not out.parent.is_dir():
         raise WeightsError(f"{out} cannot be written: name a file in a folder that exists.")
-    _train_engine(out, moves, jobs or os.cpu_count() or 1, as_json)
+    if chance:
+        _train_chance(out, moves, as_json)
+    else:
+        _train_engine(out, moves, jobs or os.cpu_count() or 1, as_json)
+
+
+def _train_chance(out: Path, moves: int, as_json: bool) -> None:
+    from tilewise.atomic import open_atomically
+    from tilewise.engine.chance.training import train
+    from tilewise.engine.errors import WeightsError
+
+    if out.exists():
+        raise WeightsError(f"{out} exists. Choose another name.")
+    with open_atomically(out, "wb") as file, progress_bar() as bar:
+        task = bar.add_task("Training", total=moves)
+        size = file.write(train(moves, lambda made: bar.advance(task, made)))
+    if as_json:
+        print_json({"weights": str(out), "bytes": size})
+    else:
+        console().print(f"Wrote {out}, {size:,} bytes.", soft_wrap=True)
 
 
 def _train_engine(out: Path, moves: int, threads: int, as_json: bool) -> None:

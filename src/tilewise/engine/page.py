@@ -1,31 +1,42 @@
-"""The engine's files for the page. Naming them imports no compiler."""
+"""The files of the engine and the chance model, for the page. Naming them imports no compiler."""
 
 from __future__ import annotations
 
 import json
 from pathlib import Path
+from types import ModuleType
 
 from tilewise.core.slides import DIRECTIONS
+from tilewise.engine.chance import arena as chance_arena
+from tilewise.engine.chance import weights as chance_weights
 from tilewise.engine.compiler.cache import digest
-from tilewise.engine.network.weights import SHIPPED, load_weights
-from tilewise.engine.search import arena
-
-PAGE_FILES = ("engine.wasm", "arena.json", "weights.twn")
-"""The names that static/engine/engine.js asks for."""
+from tilewise.engine.network.weights import SHIPPED
+from tilewise.engine.search import arena as search_arena
 
 
-def fingerprint(weights: Path | None = None) -> str:
-    """A short name that changes with the engine's source and with the weights."""
-    return digest([weights or SHIPPED], arena.RUN.name())
+class Part:
+    """What the page downloads in one go: compiled code, the numbers of its arena, and weights."""
+
+    def __init__(self, arena: ModuleType, weights: Path, weights_name: str) -> None:
+        self._arena, self._weights = arena, weights
+        self.names = ("engine.wasm", "arena.json", weights_name)
+        """Those that static/engine/compiled.js asks for."""
+        self.folder = f"engine/{digest([weights], arena.RUN.name())}/"
+        """It changes with the source and with the weights."""
+
+    def files(self) -> dict[str, bytes]:
+        """The contents, by name; compiles on first use. Raises OSError."""
+        from tilewise.engine.compiler.machine_code import wasm
+
+        numbers = {name: n for name, n in vars(self._arena).items() if isinstance(n, int)}
+        layout = json.dumps({"arena": numbers, "directions": DIRECTIONS}).encode()
+        contents = wasm(self._arena.RUN), layout, self._weights.read_bytes()
+        return dict(zip(self.names, contents, strict=True))
 
 
-def page_files(weights: Path | None = None) -> dict[str, bytes]:
-    """The contents of PAGE_FILES; compiles on first use. Raises WeightsError or OSError."""
-    from tilewise.engine.compiler.machine_code import wasm
-
-    if weights:
-        load_weights(weights)
-    numbers = {name: value for name, value in vars(arena).items() if isinstance(value, int)}
-    layout = json.dumps({"arena": numbers, "directions": DIRECTIONS}).encode()
-    contents = wasm(arena.RUN), layout, (weights or SHIPPED).read_bytes()
-    return dict(zip(PAGE_FILES, contents, strict=True))
+def page_parts(weights: Path | None = None) -> dict[str, Part]:
+    """By the names that static/engine/download.js has for them. `weights` are the engine's."""
+    return {
+        "engine": Part(search_arena, weights or SHIPPED, "weights.twn"),
+        "chance": Part(chance_arena, chance_weights.SHIPPED, "weights.twc"),
+    }

@@ -1,7 +1,7 @@
 """Puts a release together, in memory: the same files whether they are served or exported.
 
 Pages keep their addresses. All else is in one folder named for its content, so that a page never
-meets a file of another release, and the engine in another, so that it outlives releases.
+meets a file of another release, and each part of the engine in its own, to outlive releases.
 """
 
 import functools
@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tilewise.engine.network.weights import load_weights
-from tilewise.engine.page import PAGE_FILES, fingerprint, page_files
+from tilewise.engine.page import Part, page_parts
 from tilewise.web.markup import ASSETS
 
 _BUILT = Path(__file__).with_name("built")
@@ -48,23 +48,24 @@ def _built_files() -> dict[str, bytes]:
     return {path.relative_to(_BUILT).as_posix(): path.read_bytes() for path in paths}
 
 
-def _engine_files(folder: str, weights: Path | None) -> dict[str, Callable[[], bytes]]:
-    files, one_at_a_time = functools.cache(page_files), threading.Lock()
+def _engine_files(part: Part) -> dict[str, Callable[[], bytes]]:
+    files, one_at_a_time = functools.cache(part.files), threading.Lock()
 
     def read(name: str) -> bytes:
         with one_at_a_time:
-            return files(weights)[name]
+            return files()[name]
 
-    return {folder + name: functools.partial(read, name) for name in PAGE_FILES}
+    return {part.folder + name: functools.partial(read, name) for name in part.names}
 
 
 def build_site(weights: Path | None = None) -> Site:
     """The whole site, with the shipped weights or these. Raises WeightsError."""
     if weights:
         load_weights(weights)
-    engine_folder = f"engine/{fingerprint(weights)}/"
+    parts = page_parts(weights)
+    folders = {name: part.folder for name, part in parts.items()}
     built = _built_files()
-    built[f"{ASSETS}/engine.json"] = json.dumps({"folder": engine_folder}).encode()
+    built[f"{ASSETS}/engine.json"] = json.dumps(folders).encode()
     folder = f"r-{hashlib.sha256(repr(sorted(built.items())).encode()).hexdigest()[:10]}"
     worker, files = built.pop("sw.js"), {}
     for path, data in built.items():
@@ -74,7 +75,7 @@ def build_site(weights: Path | None = None) -> Site:
     addresses = [path.removesuffix("index.html") or "./" for path in files]
     release = json.dumps({"name": folder, "files": addresses})
     files["sw.js"] = worker.replace(b'JSON.parse("@release")', release.encode())
-    return Site(files, _engine_files(engine_folder, weights))
+    return Site(files, _engine_files(parts["chance"]) | _engine_files(parts["engine"]))
 
 
 def index_of(address: str) -> str:

@@ -7,7 +7,8 @@ from tests.strategies import boards
 from tilewise import Game, TilewiseError
 from tilewise.core.coach import ranking
 from tilewise.core.coach.orientation import ORIENTATIONS
-from tilewise.core.coach.ranking import IDEAS, best_move, ranked_moves
+from tilewise.core.coach.ranking import best_move, ranked_moves
+from tilewise.core.coach.scores import IDEAS
 
 
 @given(boards, st.sampled_from(ORIENTATIONS), st.sets(st.sampled_from(IDEAS)).map(tuple))

@@ -139,6 +139,7 @@ def _pointer_to(kind: Any, element: Any) -> Callable[[int], Any]:
 
 
 # Memory at an address, to be indexed like an array but with no bounds and no negative indexes.
+int8s = _pointer_to(types.int8, ir.IntType(8))
 uint8s = _pointer_to(types.uint8, ir.IntType(8))
 int16s = _pointer_to(types.int16, ir.IntType(16))
 uint32s = _pointer_to(types.uint32, ir.IntType(32))

@@ -7,7 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tilewise.core.coach.findings import CROWDED_BELOW
-from tilewise.core.coach.ranking import IDEAS, best_move, ranked_moves
+from tilewise.core.coach.ranking import best_move, ranked_moves
+from tilewise.core.coach.scores import IDEAS
 from tilewise.lab.players import BOTTOM_LEFT
 from tilewise.lab.studies.charts import score_chart
 from tilewise.lab.studies.experiment import ABOUT_COACH, MIDDLING, WEAK

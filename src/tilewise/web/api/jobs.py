@@ -1,7 +1,7 @@
 """Long work in slices: MicroPython collects its garbage only between calls.
 
 A job is a generator function of this package. It yields its progress, or `{"engine": [method,
-…]}` to be sent the engine's answer, and returns its result.
+…]}` to be sent the engine's answer (or `"chance"`, the chance model's), and returns its result.
 """
 
 from __future__ import annotations

@@ -1,17 +1,15 @@
-/** Gets the engine's files on first use, with progress, and keeps them for use offline. */
+/** Gets the files of the engine and of the chance model on first use, and keeps them for offline. */
 
 import { InputError } from "../python/runtime.js";
+import { loadChance } from "./chance.js";
 import { loadEngine } from "./engine.js";
 
 const SITE = new URL("../", import.meta.url);
-const CACHE = `tilewise-engine ${SITE}`;
 
-/** @type {Set<(share: number) => void>} */
-const watchers = new Set();
-/** @type {ReturnType<typeof load> | undefined} */
-let loaded;
+/** @typedef {(share: number) => void} Watcher Told how much has been downloaded. */
+/** @template T @typedef {(read: import("./compiled.js").Read) => Promise<T>} Start */
 
-/** @param {URL} url @param {(share: number) => void} report */
+/** @param {URL} url @param {Watcher} report */
 async function download(url, report) {
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`${url} answered ${response.status}.`);
@@ -26,11 +24,12 @@ async function download(url, report) {
   return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }
 
-async function load() {
-  const { folder } = await (await fetch(new URL("engine.json", import.meta.url))).json();
-  const base = new URL(folder, SITE);
+/** @template T @param {string} part @param {Start<T>} start @param {Watcher} watcher */
+async function load(part, start, watcher) {
+  const folders = await (await fetch(new URL("engine.json", import.meta.url))).json();
+  const base = new URL(folders[part], SITE);
   // There is no cache without HTTPS, and there may be no room in it.
-  const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
+  const cache = await globalThis.caches?.open(`tilewise-${part} ${SITE}`).catch(() => undefined);
   /** @type {Map<URL, ArrayBuffer>} */
   const fresh = new Map();
   /** @param {string} name */
@@ -38,32 +37,43 @@ async function load() {
     const url = new URL(name, base);
     const kept = await (await cache?.match(url))?.arrayBuffer();
     // The weights are nearly all of the download.
-    const report = (/** @type {number} */ share) =>
-      watchers.forEach((watcher) => watcher(name.endsWith(".twn") ? share : 0));
+    const report = (/** @type {number} */ share) => watcher(name.startsWith("weights") ? share : 0);
     const bytes = kept ?? await download(url, report);
     if (!kept) fresh.set(url, bytes);
     return new Uint8Array(bytes);
   };
-  const engine = await loadEngine(read);
-  // Only files that have proved to work are kept, and only this engine's.
+  const started = await start(read);
+  // Only files that have proved to work are kept, and only this release's.
   for (const old of await cache?.keys() ?? []) {
     if (!old.url.startsWith(base.href)) await cache?.delete(old);
   }
   await Promise.allSettled([...fresh].map(([url, bytes]) => cache?.put(url, new Response(bytes))));
-  return engine;
+  return started;
 }
 
-/** The engine. After a failure, the next call tries again. @param {(share: number) => void} watcher */
-export async function useEngine(watcher) {
-  watchers.add(watcher);
-  if (!loaded) watcher(0);
-  try {
-    return await (loaded ??= load());
-  } catch (cause) {
-    loaded = undefined;
-    const advice = "Check your connection, and try again.";
-    throw new InputError(`The engine could not be started. ${advice}`, { cause });
-  } finally {
-    watchers.delete(watcher);
-  }
+/**
+ * A function that gives this part, loading it once. After a failure, the next call tries again.
+ * @template T @param {string} part @param {Start<T>} start
+ */
+function loader(part, start) {
+  /** @type {Set<Watcher>} */
+  const watchers = new Set();
+  /** @type {Promise<T> | undefined} */
+  let loaded;
+  return async (/** @type {Watcher} */ watcher = () => {}) => {
+    watchers.add(watcher);
+    if (!loaded) watcher(0);
+    try {
+      return await (loaded ??= load(part, start, (share) => watchers.forEach((one) => one(share))));
+    } catch (cause) {
+      loaded = undefined;
+      const advice = "Check your connection, and try again.";
+      throw new InputError(`The engine could not be started. ${advice}`, { cause });
+    } finally {
+      watchers.delete(watcher);
+    }
+  };
 }
+
+export const useEngine = loader("engine", loadEngine);
+export const useChance = loader("chance", loadChance);

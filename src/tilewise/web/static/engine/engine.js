@@ -1,50 +1,19 @@
 // Loads the engine that tilewise/engine compiles, and passes boards to it. Its jobs, offsets and
 // limits are those of engine/search/arena.py, which arrive in arena.json.
 
-const PAGE_BYTES = 65536;
-// The module's tables lie at the bottom of memory, and its stack grows down from the arena.
-const ARENA = 16 * PAGE_BYTES;
+import { startCompiled } from "./compiled.js";
 
 /** @typedef {Record<string, number>} ByDirection Legal directions only. */
 /** @typedef {{best: string | null, values: ByDirection, death: ByDirection, depth: number}} Hint */
 
 /**
- * Unzip `zipped` so as to fill `target` exactly, a piece at a time.
- * @param {Uint8Array} zipped
- * @param {Uint8Array} target
- */
-async function unzip(zipped, target) {
-  let [read, written] = [0, 0];
-  const pieces = new ReadableStream({
-    pull: (stream) =>
-      read < zipped.length ? stream.enqueue(zipped.subarray(read, read += 16384)) : stream.close(),
-  }).pipeThrough(new DecompressionStream("gzip")).getReader();
-  for (let piece; (piece = (await pieces.read()).value); written += piece.length) {
-    target.set(piece, written);
-  }
-  if (written !== target.length) throw new Error("The engine's weights are cut short.");
-}
-
-/**
  * The engine, once it is ready. Boards are sixteen hex digits.
- * @param {(name: string) => Promise<Uint8Array>} read Gives the bytes of one of its files.
+ * @param {import("./compiled.js").Read} read
  */
 export async function loadEngine(read) {
-  const files = [read("engine.wasm"), read("arena.json"), read("weights.twn")];
-  const [code, layout, weights] = await Promise.all(files);
-  /** @type {{arena: Record<string, number>, directions: string[]}} */
-  const { arena, directions } = JSON.parse(new TextDecoder().decode(layout));
-  const memory = new WebAssembly.Memory({ initial: Math.ceil((ARENA + arena.SIZE) / PAGE_BYTES) });
-  const stack = new WebAssembly.Global({ value: "i32", mutable: true }, ARENA);
-  const { instance } = await WebAssembly.instantiate(/** @type {BufferSource} */ (code), {
-    env: { __linear_memory: memory, __stack_pointer: stack },
-  });
-  const entry = /** @type {Function} */ (instance.exports.run);
+  const { arena, directions, bytes, call, answerAt } = await startCompiled(read, "weights.twn");
   /** @type {(job: number, count?: number, depth?: number, ms?: number) => number} */
-  const run = (job, count = 0, depth = 0, ms = 0) => entry(job, BigInt(ARENA), count, depth, ms);
-
-  const bytes = new Uint8Array(memory.buffer, ARENA, arena.SIZE);
-  await unzip(weights, bytes.subarray(arena.FILE));
+  const run = (job, count = 0, depth = 0, ms = 0) => call(job, count, depth, ms);
   const knownTile = run(arena.UNPACK);
 
   /** @type {(boards: string[], depth?: number, ms?: number) => Hint[]} */
@@ -60,8 +29,7 @@ export async function loadEngine(read) {
     run(arena.JUDGE, boards.length, depth, ms);
     run(arena.CLOCK, 0, 0, performance.now() - start);
     return boards.map((_, place) => {
-      const at = ARENA + arena.ANSWERS + arena.ANSWER_BYTES * place;
-      const answer = new Float64Array(memory.buffer, at);
+      const answer = answerAt(place);
       const best = directions[answer[arena.BEST]] ?? null;
       /** @type {Hint} */
       const hint = { best, values: {}, death: {}, depth: answer[arena.DEPTH] };

@@ -77,3 +77,7 @@ export const job = (name, keywords, options = {}) => request("job", [name, keywo
  */
 export const engine = (method, parameters, options = {}) =>
   request("engine", [method, ...parameters], options);
+
+/** Like `engine`, for the chance model. @param {string} method @param {unknown[]} parameters @param {Options} options */
+export const chance = (method, parameters, options = {}) =>
+  request("chance", [method, ...parameters], options);

@@ -1,6 +1,6 @@
-/** The other end of background.js. Python and the engine each load when first needed. */
+/** The other end of background.js. Each thing that it runs loads when first needed. */
 
-import { useEngine } from "../engine/download.js";
+import { useChance, useEngine } from "../engine/download.js";
 import { InputError, loadPython } from "./runtime.js";
 
 /** @typedef {import("../lib/types.d.ts").Json} Json */
@@ -16,14 +16,19 @@ const breathe = () =>
     port2.postMessage(null);
   });
 
+/** @param {(watcher: (share: number) => void) => Promise<object>} use */
+const methodsOf = (use) => async (/** @type {number} */ id, /** @type {Json[]} */ ...details) => {
+  const [method, ...parameters] = details;
+  const part = await use((loading) => postMessage({ id, progress: { loading } }));
+  return Reflect.get(part, method).apply(part, parameters);
+};
+
 /** @type {Record<string, (id: number, ...details: Json[]) => Promise<unknown>>} */
 const handlers = {
   call: async (_id, name, keywords) => (await loadPython())(name, keywords),
 
-  async engine(id, method, ...parameters) {
-    const engine = await useEngine((loading) => postMessage({ id, progress: { loading } }));
-    return Reflect.get(engine, method).apply(engine, parameters);
-  },
+  engine: methodsOf(useEngine),
+  chance: methodsOf(useChance),
 
   async job(job, name, keywords) {
     const call = await loadPython();
@@ -32,8 +37,9 @@ const handlers = {
       for (let answer = null; running.has(job); await breathe()) {
         const { done, value } = call("jobs.step", { job, answer });
         if (done) return value;
-        answer = value?.engine ? await handlers.engine(job, ...value.engine) : null;
-        if (!value?.engine) postMessage({ id: job, progress: value });
+        const part = ["engine", "chance"].find((name) => Array.isArray(value?.[name]));
+        answer = part ? await handlers[part](job, ...value[part]) : null;
+        if (!part) postMessage({ id: job, progress: value });
       }
     } finally {
       call("jobs.forget", { job });

@@ -1,0 +1,141 @@
+"""The compiled chance model's one entry point, for Python and the page."""
+
+from __future__ import annotations
+
+from tilewise.core.spawns import FOUR_CHANCE, LARGEST_SEED, OPENING_TILES
+from tilewise.engine.bitboard import empty_cells, opening, spawned
+from tilewise.engine.chance import arena
+from tilewise.engine.chance.network import fill_sigmoid, goal_of, holds, network_chance
+from tilewise.engine.chance.steady import (
+    coach_move,
+    fill_lines,
+    legal_moves,
+    player_move,
+    share_of,
+    slide_of,
+    slides,
+)
+from tilewise.engine.compiler.jit import (
+    called,
+    count_bits,
+    float64s,
+    inlined,
+    int64s,
+    never_inline,
+    stack_space,
+    uint8s,
+)
+from tilewise.engine.network.evaluation import flipped
+
+LIKELY = 0.1
+"""The look ahead goes one spawn further from every slide that is at least this likely."""
+
+_pending_space = stack_space(8 * 256)
+
+
+@called
+def _network_chance(at: int, slid: int) -> float:
+    never_inline()
+    return network_chance(at, slid)
+
+
+@inlined
+def _chance_after(at: int, first: int, goal: int) -> float:
+    """The network's chance, averaged over the next spawn and the steady player's reply to it."""
+    if holds(first, goal):
+        return 1.0
+    boards, likelihoods = int64s(_pending_space()), float64s(_pending_space())
+    boards[0], likelihoods[0], pending, chance = first, 1.0, 1, 0.0
+    while pending:
+        pending -= 1
+        board, empty = boards[pending], empty_cells(boards[pending])
+        a_cell = likelihoods[pending] / count_bits(empty)
+        while empty:
+            cell = empty & -empty
+            empty ^= cell
+            for exponent in range(1, 3):
+                view = board | cell * exponent
+                slid = slides(at, view)
+                coach, legal = coach_move(at, view, slid), legal_moves(view, slid)
+                a_spawn = a_cell * (FOUR_CHANCE if exponent == 2 else 1 - FOUR_CHANCE)
+                for direction in range(4 if legal else 0):
+                    after = slide_of(slid, direction)
+                    likelihood = a_spawn * share_of(direction, coach, legal)
+                    if holds(after, goal):
+                        chance += likelihood
+                    elif likelihood >= LIKELY:
+                        boards[pending], likelihoods[pending] = after, likelihood
+                        pending += 1
+                    elif likelihood:
+                        chance += likelihood * _network_chance(at, after)
+    return min(chance, 1.0)
+
+
+@inlined
+def _assess(at: int, view: int, answer_at: int) -> None:
+    answer, slid = float64s(answer_at), slides(at, view)
+    coach, legal = coach_move(at, view, slid), legal_moves(view, slid)
+    answer[arena.CHANCE], answer[arena.COACH] = 0.0, coach
+    for direction in range(4):
+        answer[direction] = -1.0
+        if legal >> direction & 1:
+            answer[direction] = _chance_after(at, slide_of(slid, direction), goal_of(view))
+            answer[arena.CHANCE] += share_of(direction, coach, legal) * answer[direction]
+
+
+@inlined
+def _play_out(at: int, slid: int, goal: int, seed: int, moves: int) -> float:
+    """1 for the goal and 0 for a loss; after `moves`, unless that is 0, the network's chance."""
+    move = 0
+    while not holds(slid, goal):
+        if move == moves != 0:
+            return _network_chance(at, slid)
+        view = spawned(slid, 0, seed, move)
+        choices = slides(at, view)
+        direction = player_move(at, arena.STEADY, view, choices, seed, move)
+        if direction < 0:
+            return 0.0
+        slid = slide_of(choices, direction)
+        move += 1
+    return 1.0
+
+
+@inlined
+def _play(at: int, player: int, seed: int) -> int:
+    """Game `seed`, built in the bottom-left corner; gives its length."""
+    view = flipped(opening(seed))
+    for move in range(arena.MOST_MOVES):
+        slid = slides(at, view)
+        direction = player_move(at, player, view, slid, seed, move)
+        if direction < 0:
+            break
+        uint8s(at + arena.DIRECTIONS)[move] = direction
+        view = flipped(spawned(flipped(slide_of(slid, direction)), 0, seed, move + OPENING_TILES))
+    return move
+
+
+def run(job: int, at: int, count: int, games: int, moves: int, seed: int) -> int:
+    """Do one of `arena`'s jobs in the arena at address `at`.
+
+    PREPARE fills the tables. ASSESS and PLAY_OUT answer `count` views. PLAY has player `count`
+    play a game.
+    """
+    if job == arena.PREPARE:
+        fill_lines(at)
+        fill_sigmoid(at)
+        return 0
+    if job == arena.PLAY:
+        return _play(at, count, seed)
+    views = int64s(at + arena.VIEWS)
+    for number in range(count):
+        view, answer_at = views[2 * number], at + arena.ANSWERS + arena.ANSWER_BYTES * number
+        if job == arena.ASSESS:
+            _assess(at, view, answer_at)
+        else:
+            slid, won = slide_of(slides(at, view), views[2 * number + 1]), 0.0
+            # Past the largest seed, so that no game that anyone plays has these spawns.
+            first = LARGEST_SEED + 1 + seed * arena.MOST_GAMES
+            for game in range(games):
+                won += _play_out(at, slid, goal_of(view), first + game, moves)
+            float64s(answer_at)[0] = won / games if slid != view else -1.0
+    return 0
