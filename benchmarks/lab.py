@@ -9,6 +9,7 @@ import numpy as np
 
 from benchmarks.measure import report, time_call, time_command, time_first_run
 from tilewise import Engine, Player, afterstates, compare, simulate
+from tilewise.lab.players import as_player
 
 SEED = 5_000_000
 
@@ -41,7 +42,8 @@ def players():
         (Player("greedy"), 100_000),
         (Player("corner"), 100_000),
         (Player("engine", depth=1), 50),
-        (Player("coach"), 20),
+        (Player("coach"), 2000),
+        (Player("steady"), 2000),
         (Player(first_legal), 300),
     ):
         rate = statistics.median(speed(player, games, 1) for _ in range(3))
@@ -73,9 +75,13 @@ def observations():
 
 def two_jobs():
     """By the clock, with the workers' start included."""
-    for player, games, rounds in (("random", 1_000_000, 3), ("coach", 100, 3), ("coach", 1000, 1)):
+    for player, games, rounds in (
+        ("random", 1_000_000, 3),
+        ("coach", 10_000, 3),
+        (Player(first_legal), 5000, 1),
+    ):
         ratios = [speed(player, games, 2) / speed(player, games, 1) for _ in range(rounds)]
-        case = f"{player}, {games:,} games, two jobs against one"
+        case = f"{as_player(player).name}, {games:,} games, two jobs against one"
         report("simulate", "Python", case, f"{statistics.median(ratios):.2f}×")
 
 

@@ -3,14 +3,15 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
 from tests.strategies import boards, seeds
 from tilewise import Board, Game, read_board
+from tilewise.engine.chance import ChanceModel
 from tilewise.lab.errors import PlayerError
-from tilewise.lab.players import SIMPLE_PLAYERS, Player
+from tilewise.lab.players import SIMPLE_PLAYERS, Player, follow_coach
 from tilewise.lab.simulation import play, simulate
 
 
@@ -48,7 +49,9 @@ def test_play_goes_on_from_any_position_with_true_tiles(board, seed, name):
     assert_same_as_game(simulate(name, 1, seed=seed, records=True, **start), **start)
 
 
-@pytest.mark.parametrize("player", ["coach", Player("engine", depth=1, noise=0.2)])
+@pytest.mark.parametrize(
+    "player", ["coach", Player("steady", noise=0.1), Player("engine", depth=1, noise=0.2)]
+)
 def test_the_coachs_and_the_engines_games_are_games_of_their_seeds(player):
     start = {"board": Board.from_hex("0000001000213456"), "score": 500, "moves": 60}
     assert_same_as_game(simulate(player, 2, seed=5, jobs=1, records=True, **start), **start)
@@ -79,6 +82,42 @@ def test_greedy_takes_the_most_points():
 def test_the_coach_player_makes_the_move_that_the_coach_shows():
     for turn in list(play("coach", 3).turns())[::7]:
         assert turn.direction == read_board(turn.before, "bottom-left", "row").best
+
+
+@pytest.mark.parametrize("noise", [0, 0.05])
+def test_the_compiled_coach_plays_the_games_of_the_coachs_ranking(noise, monkeypatch):
+    monkeypatch.setattr("tilewise.lab.coach_players._MOVES_A_CALL", 700)
+    for seed in range(4):
+        ours, plain = (play(Player(one, noise=noise), seed) for one in ("coach", follow_coach))
+        assert ours.packed == plain.packed
+
+
+@settings(max_examples=30)
+@given(boards, seeds)
+@example(Board.from_hex("000000001123eedd"), 0)
+@example(Board.from_hex("000000001234ffee"), 0)
+def test_the_compiled_coach_plays_them_with_tiles_of_any_size(board, seed):
+    assume(board.best_tile)
+    ours, plain = (play(one, seed, board, 40, 17) for one in ("coach", follow_coach))
+    assert ours.packed == plain.packed
+
+
+def test_steady_is_the_player_whom_chances_are_about():
+    model = ChanceModel()
+    for seed in range(10):
+        assert [turn.direction for turn in play("steady", seed).turns()] == model.play(
+            "steady", seed
+        )
+
+
+def test_noise_comes_on_top_of_steadys_slips():
+    board = Board.from_hex("0000010000000000")
+    records = simulate(Player("steady", noise=0.2), 8000, jobs=1, board=board, records=True)
+    counts = Counter(record[0][0] for record in records.records())
+    shares = {way: 0.2 / 4 + 0.8 * 0.05 / 3 * (way != "up") for way in board.legal_moves()}
+    shares[follow_coach(board)] += 0.8 * 0.95
+    expected = [8000 * share for share in shares.values()]
+    assert stats.chisquare([counts[way] for way in shares], expected).pvalue > 0.001
 
 
 @pytest.mark.parametrize("text", ["0000010000000000", "1230000000000000", "1234000021000000"])

@@ -7,6 +7,7 @@ import pytest
 
 from tilewise import Board, read_board
 from tilewise.core.coach.findings import KINDS
+from tilewise.engine.chance.fingerprint import coach_fingerprint
 from tilewise.lab.simulation import play
 from tilewise.lab.studies import arithmetic, habits, mistake_costs
 from tilewise.lab.studies.charts import score_chart
@@ -28,12 +29,20 @@ def test_the_command_measures_every_chart_that_the_guide_draws(cli, tmp_path):
     assert charts["panic"]["bars"][0] == charts["change-corner"]["bars"][0]
 
 
-def test_the_published_figures_are_what_their_command_gives_today(cli):
+@pytest.mark.parametrize(
+    ("player", "label"), [("corner", "Down, left, right, up"), ("coach", "The coach")]
+)
+def test_the_published_figures_are_what_their_command_gives_today(cli, player, label):
     command = PUBLISHED["command"].split()[1:]
     games, seed = (command[command.index(name) + 1] for name in ("--games", "--seed"))
-    run = cli("simulate", "--player", "corner", "--games", games, "--seed", seed, "--json")
+    run = cli("simulate", "--player", player, "--games", games, "--seed", seed, "--json")
     bars = {bar["label"]: bar for bar in PUBLISHED["charts"]["players"]["bars"]}
-    assert bars["Down, left, right, up"]["value"] == round(json.loads(run[1])["mean_score"])
+    assert bars[label]["value"] == round(json.loads(run[1])["mean_score"])
+
+
+def test_the_published_figures_are_of_todays_coach():
+    remedy = "The ranking has changed: run `tilewise advice`, as docs/lab.md says."
+    assert PUBLISHED["coach"] == coach_fingerprint(), remedy
 
 
 def test_every_finding_goes_with_a_lower_engine_value_in_the_published_figures():

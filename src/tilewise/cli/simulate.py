@@ -43,8 +43,8 @@ def command(
     player: Annotated[
         list[str] | None,
         typer.Option(
-            help="random, greedy, corner, coach, engine or module:function. Repeat it to compare "
-            "players; give one its own settings as in engine,depth=1,noise=0.05.",
+            help="random, greedy, corner, coach, steady, engine or module:function. Repeat it to "
+            "compare players; give one its own settings as in engine,depth=1,noise=0.05.",
             show_default="corner",
         ),
     ] = None,

@@ -15,7 +15,7 @@ from tilewise.engine.compiler.cache import Entry
 from tilewise.engine.packing import pack
 from tilewise.lab.errors import PlayerError
 from tilewise.lab.games import Games, Start
-from tilewise.lab.players import SIMPLE_PLAYERS, follow_coach, thread_engine
+from tilewise.lab.players import COACH_PLAYERS, COMPILED_PLAYERS, SIMPLE_PLAYERS, thread_engine
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -44,7 +44,7 @@ def warm_up(player: Player) -> None:
     """Load or compile what `player` needs, which is no part of its speed."""
     if player.strategy == "engine":
         thread_engine(player.weights)
-    elif player.strategy in SIMPLE_PLAYERS:
+    elif player.strategy in COMPILED_PLAYERS:
         play_games(player, Start(), False, range(0))
     elif player.batch:
         from tilewise.lab.policies import load_steps
@@ -56,7 +56,11 @@ def play_games(player: Player, start: Start, records: bool, seeds: range) -> Gam
     """Raises PlayerError if a user's function fails."""
     games = Games.blank(start, seeds)
     if player.strategy in SIMPLE_PLAYERS:
-        turns = _play_compiled(player, games, records)
+        turns = _play_simply(player, games, records)
+    elif player.strategy in COACH_PLAYERS:
+        from tilewise.lab.coach_players import play_coached
+
+        turns = play_coached(player, games, records)
     elif player.strategy == "engine":
         turns = _play_by_engine(player, games, records)
     elif player.batch:
@@ -67,7 +71,7 @@ def play_games(player: Player, start: Start, records: bool, seeds: range) -> Gam
     return games
 
 
-def _play_compiled(player: Player, games: Games, records: bool) -> bytes:
+def _play_simply(player: Player, games: Games, records: bool) -> bytes:
     from tilewise.engine.compiler.machine_code import (
         native,  # Other players need not wait for LLVM.
     )
@@ -112,7 +116,7 @@ def _play_by_policy(player: Player, batch: int, games: Games, records: bool) -> 
 
 
 def _play_by_function(player: Player, games: Games, records: bool) -> bytes:
-    choose = follow_coach if player.strategy == "coach" else player.function()
+    choose = player.function()
     turns = bytearray()
     with _random_state_restored():
         for index, seed in enumerate(games.seeds.tolist()):

@@ -51,10 +51,13 @@ class Games:
 
     @classmethod
     def blank(cls, start: Start, seeds: range) -> Games:
-        """Room for the games of `seeds`."""
+        """The games of `seeds`, as they start; with an empty board if that is their opening."""
         scores, moves = np.zeros((2, len(seeds)), np.int64)
         numbers = np.arange(seeds.start, seeds.stop, dtype=np.int64)
-        return cls(start, numbers, scores, moves, np.zeros((len(seeds), 16), np.uint8), None)
+        exponents = np.zeros((len(seeds), 16), np.uint8)
+        if start.board:
+            exponents[:] = [EXPONENTS[tile] for tile in start.board.cells]
+        return cls(start, numbers, scores + start.score, moves, exponents, None)
 
     def enter(self, index: int, board: Board, score: int, moves: int) -> None:
         self.scores[index], self.moves[index] = score, moves

@@ -23,7 +23,9 @@ Strategy = Callable[..., Any]
 """A function from a Board to a direction, or from observations and masks to actions."""
 
 SIMPLE_PLAYERS = ("random", "greedy", "corner")
-NAMES = (*SIMPLE_PLAYERS, "coach", "engine")
+COACH_PLAYERS = ("coach", "steady")
+COMPILED_PLAYERS = (*SIMPLE_PLAYERS, *COACH_PLAYERS)
+NAMES = (*COMPILED_PLAYERS, "engine")
 OBSERVATIONS = ("exponents", "one_hot")
 
 BOTTOM_LEFT = Orientation()

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from tilewise.core.board import Board
-from tilewise.core.tiles import EXPONENTS
 from tilewise.engine.compiler.cache import Entry
 from tilewise.engine.compiler.machine_code import native
 from tilewise.engine.observations import PLANES
@@ -37,11 +36,8 @@ def play_side_by_side(player: Player, games: Games, rows: slice, records: bool) 
     policy, start, seeds = player.function(), games.start, games.seeds[rows]
     count, moves = len(seeds), games.moves[rows]
     playing, actions = np.arange(count, dtype=np.int64), np.zeros(count, np.int64)
-    shown, masks = np.zeros((count, 4, 4), np.uint8), np.zeros((count, 4), np.bool_)
+    shown, masks = games.exponents[rows].reshape(-1, 4, 4).copy(), np.zeros((count, 4), np.bool_)
     turns, history = np.zeros(count, np.uint8), bytearray()
-    games.scores[rows] = start.score
-    if start.board:
-        shown[:] = np.reshape([EXPONENTS[tile] for tile in start.board.cells], (4, 4))
     arrays = playing, shown, masks, actions, turns, games.scores[rows], moves, games.exponents[rows]
     advance, addresses = load_steps(), [array.ctypes.data for array in arrays]
 

@@ -15,7 +15,7 @@ from tilewise.core.spawns import LARGEST_SEED, checked_seed
 from tilewise.lab.batches import play_games, warm_up
 from tilewise.lab.errors import SimulationError
 from tilewise.lab.games import Games, Start
-from tilewise.lab.players import SIMPLE_PLAYERS, as_player
+from tilewise.lab.players import COMPILED_PLAYERS, as_player
 from tilewise.lab.results import Comparison, Results
 from tilewise.lab.scheduling import run_batches
 from tilewise.lab.sending import BatchTask
@@ -75,7 +75,7 @@ def compare(
             jobs = _checked_count(jobs, "jobs")
         if executor is None:
             jobs = local_jobs(jobs, len(seeds[::unit]))
-            compiled = all(player.strategy in SIMPLE_PLAYERS for player in checked)
+            compiled = all(player.strategy in COMPILED_PLAYERS for player in checked)
             if compiled or jobs == 1:
                 for player in checked:
                     warm_up(player)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from tilewise.engine.chance.fingerprint import coach_fingerprint
 from tilewise.lab.errors import SimulationError
 from tilewise.lab.players import Player
 from tilewise.lab.simulation import checked_seeds
@@ -45,7 +46,13 @@ class Advice:
 
     def as_dict(self) -> dict[str, Any]:
         charts = {name: chart.as_dict() for name, chart in self.charts.items()}
-        return {"format": FORMAT, "version": VERSION, "command": self.command, "charts": charts}
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "command": self.command,
+            "coach": coach_fingerprint(),
+            "charts": charts,
+        }
 
 
 def measure_advice(
