@@ -14,3 +14,17 @@ def test_a_board_may_begin_with_a_dash_or_come_from_a_file(cli, command, tmp_pat
     sources = ("0001002314529876", TYPED, tmp_path / "save.json")
     in_hex, typed, saved = [json.loads(cli(command, source, "--json")[1]) for source in sources]
     assert in_hex == typed == saved
+
+
+@pytest.mark.parametrize("command", ["coach", "hint"])
+@pytest.mark.parametrize(
+    ("board", "cause"),
+    [
+        ("0 0 2/0 0 4 8/2 16 32 4 0/512 256 128 64", "Row 1 has 3 cells"),
+        ("2 2 0/0 0 0/0 0 4", "This board is 3×3. The coach, hints"),
+    ],
+)
+def test_a_board_that_is_not_4x4_is_refused(cli, command, board, cause):
+    status, output, errors = cli(command, board)
+    assert (status, output) == (2, "")
+    assert cause in errors

@@ -102,7 +102,7 @@ SAVED = {
     "CR": TABLE.replace("\n", "\r"),
     "semicolons": "sep=;\n" + TABLE.replace(",", ";").replace("20168", "20.168"),
     "Unicode text": TABLE.replace(",", "\t").encode("utf-16"),
-    "Windows": TABLE.replace("20168", "20\xa0168").encode("cp1252"),
+    "UTF-32": TABLE.encode("utf-32"),
     "title": 'My "best" boards, by score,\n,,\n' + TABLE,
     "header case": TABLE.replace("board,score", ' Board , "SCORE"'),
     "empty rows": TABLE.replace("\n", "\n\n,,\n  \n"),
@@ -125,6 +125,75 @@ def test_a_named_code_page_keeps_the_other_columns(fours):
     output = fours(content, "--json", "--encoding", "cp1251")[1]
     assert json.loads(output)["games"][0]["columns"] == {"player": "Иван"}
     assert fours(content, "--encoding", "klingon")[0] == 2
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Иван".encode("cp1251"), "Ђорђе".encode("cp1251") + b"\xa0"],
+        ["山田太郎".encode("shift_jis"), "表計算".encode("shift_jis")],
+        ["王小明".encode("gbk"), "李".encode("gbk")],
+        ["Zoë".encode(), "Müller".encode("cp1252")],
+        [b"x" * 11_000 + "Zoë".encode(), "Müller".encode("cp1252")],
+    ],
+    ids=["Windows-1251", "Shift-JIS", "GBK", "mixed", "mixed far down"],
+)
+def test_text_in_an_unknown_code_page_is_carried_and_never_guessed(fours, tmp_path, names):
+    rows = [f"{WON},20168,".encode() + name for name in names] + [b"2 2/2 2 2,0," + names[1]]
+    content = b"\n".join([b"board,score,name", *rows])
+    assert fours(content, "--csv", tmp_path / "out.csv")[0] == 0
+    written = (tmp_path / "out.csv").read_bytes()
+    assert all(b"\r\n" + row + b"," in written for row in rows)
+    command = [sys.executable, "-m", "tilewise", "fours", "-", "--csv", "-"]
+    assert subprocess.check_output(command, input=content) == written
+    status, output, errors = fours(content, "--json")
+    assert (status, output) == (2, "")
+    assert "cannot tell its code page" in errors
+
+
+def test_a_windows_table_of_figures_needs_no_code_page(fours):
+    content = f"board,score\n{WON},20\xa0168".encode("cp1252")
+    assert counts(fours(content, "--json")[1]) == [(96, 852)]
+
+
+@pytest.mark.parametrize("seed", ["NA", "#N/A", "nan", "None", "-", "?", "-1", "1.23E+15"])
+def test_a_missing_seed_is_shared_with_no_other_row(fours, seed):
+    table = "board,score,seed\n" + f"{WON},20168,{seed}\n" * 3
+    assert json.loads(fours(table, "--json")[1])["pooled"]["games"] == 3
+
+
+def test_a_table_may_mix_sizes(fours):
+    table = "board,score\n3x3:432100000,56\n16 8 4 2/0 0 0 0,56\n432100000000,56"
+    games = json.loads(fours(table, "--json")[1])["games"]
+    assert [game["fours"] for game in games] == [3, 3, 3]
+    assert [game.get("board") for game in games] == ["3x3:432100000", "2x4:43210000", None]
+
+
+def test_the_report_shows_the_board_as_it_was_read(cli):
+    output = cli("fours", "0x0000000101231245", "--score", "184")[1]
+    assert "4 fours and 27 twos in 29 moves" in output
+    assert "Board: 32 16 4 2/8 4 2 0/2 0 0 0/0 0 0 0" in output
+
+
+def test_stray_quotes_do_not_make_lines_be_read_again_and_again(fours, monkeypatch):
+    read, reader = [], csv.reader
+    monkeypatch.setattr(
+        csv, "reader", lambda lines, **how: reader((read.append(it) or it for it in lines), **how)
+    )
+    assert fours("board,score\n" + 'a","b\n' * 3000)[0] == 2
+    assert 3000 < len(read) < 3 * 3000
+
+
+@pytest.mark.parametrize("fault", [KeyboardInterrupt(), OSError(28, "No space left on device")])
+def test_csv_is_written_whole_or_not_at_all(fours, tmp_path, monkeypatch, fault):
+    def fail(_):
+        raise fault
+
+    monkeypatch.setattr("tilewise.cli.fours_csv._reported", fail)
+    status, _, errors = fours(TABLE, "--csv", tmp_path / "out.csv")
+    assert status != 0
+    assert "out.csv" in errors
+    assert [path.name for path in tmp_path.iterdir()] == ["games.csv"]
 
 
 def test_games_that_share_a_seed_are_pooled_once(fours):

@@ -11,6 +11,7 @@ from tilewise.core.errors import BoardError, ScoreError
 from tilewise.core.fours.counting import SetUpError
 from tilewise.core.fours.tally import Pooled, Tally
 from tilewise.core.fours.text import count_text
+from tilewise.core.sizes import SIZES
 
 FIRST = [16, 8, 8, 4, 4, 4, 4, 2, 2, 2, 2]
 SECOND = [2048, 16, 8, 4, 4, 2, 2, 2, 2]
@@ -54,10 +55,11 @@ def test_the_board_is_reported_only_when_it_is_known():
     )
 
 
-@settings(max_examples=40)
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@settings(max_examples=6)
 @given(seeds)
-def test_inferred_counts_are_the_true_ones_at_every_move_with_undos(seed):
-    game, chance = Game(seed=seed), random.Random(seed)
+def test_inferred_counts_are_the_true_ones_at_every_move_with_undos(size, seed):
+    game, chance = Game(seed=seed, size=size), random.Random(seed)
     dealt = [tile for tile in game.board.cells if tile]
     while not game.over:
         if chance.random() < 0.2 and game.undo():
@@ -102,7 +104,7 @@ def test_an_impossible_score_is_refused_with_its_cause(tiles, score, cause):
         ([2, 1], "1 is not a tile"),
         ([2], "fewer than two spawns"),
         ([], "fewer than two spawns"),
-        ([2] * 17, "at most sixteen"),
+        ([2] * 26, "holds 25 tiles"),
         (2048, "a list of values"),
     ],
 )
@@ -181,7 +183,7 @@ def test_typed_tiles_take_their_score_from_the_text_or_beside_it():
         count_text("16 2x8 4x4 4x2", None, "Type it.")
 
 
-@pytest.mark.parametrize("first", ["None, 2, 4, 8", "Tiles are 2 4 8 and", "Mine 2 4 8 score 6700"])
+@pytest.mark.parametrize("first", ["Nine, 2, 4, 8", "Tiles are 2 4 8 and", "Mine 2 4 8 score 6700"])
 def test_tiles_on_a_line_of_words_are_never_dropped_as_a_title(first):
     with pytest.raises(BoardError, match="is not a tile"):
         count_text(f"{first}\n0 0 4 8\n2 16 32 4\n512 256 128 64", "6700", "")

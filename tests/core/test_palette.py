@@ -3,8 +3,9 @@ from math import dist
 
 import pytest
 
-from tests.strategies import TILES
 from tilewise.core.palette import TILE_COLOURS
+
+TILES = [0] + [2**exponent for exponent in range(1, 27)]
 
 
 def channels(colour):

@@ -16,7 +16,7 @@ def by_runs(line):
         pairs, odd = divmod(len(list(run)), 2)
         tiles += [2 * tile] * pairs + [tile] * odd
         points += 2 * tile * pairs
-    return (*tiles, *[0] * (4 - len(tiles)), points)
+    return (*tiles, *[0] * (len(line) - len(tiles)), points)
 
 
 def test_every_row_slides_as_an_independent_rule_says():

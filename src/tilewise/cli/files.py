@@ -1,15 +1,17 @@
 """What a command is given: typed tiles, a file, or standard input."""
 
 import os
+import re
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
-from tilewise.core.board import Board
+from tilewise.core.board import Board, checked_board
 from tilewise.core.errors import BoardError, RecordError
 from tilewise.core.notation import parse_tiles
+from tilewise.core.records.decoding import SINGLE_BYTES, encoding_of
 from tilewise.core.records.reading import LARGEST_FILE, check_size, read_game
 
 BoardArgument = Annotated[
@@ -19,15 +21,18 @@ BoardArgument = Annotated[
     ),
 ]
 
-# Left to choose among every code page, charset-normalizer takes replays, and tables that are
-# mostly digits, for Chinese or Baltic text, even when they are sound UTF-8. Latin-1 fits any bytes.
-ENCODINGS = ["utf_32", "utf_16", "utf_8", "cp1252", "latin_1"]
+_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
-def read_text(name: str | Path, encoding: str | None = None) -> str:
-    """The text of a file, or of standard input for `-`. Raises OSError or TilewiseError."""
-    from charset_normalizer import from_bytes
+class Source(NamedTuple):
+    """A command's input. If its code page is unknown, `carrier` gives `text` its bytes back."""
 
+    text: str
+    carrier: str | None = None
+
+
+def read_file(name: str | Path, encoding: str | None = None) -> Source:
+    """A file, or standard input for `-`. Raises OSError or TilewiseError."""
     if str(name) == "-":
         data = sys.stdin.buffer.read(LARGEST_FILE + 1) if sys.stdin else b""
     else:
@@ -36,29 +41,36 @@ def read_text(name: str | Path, encoding: str | None = None) -> str:
     check_size(len(data))
     if encoding:
         try:
-            return data.decode(encoding)
+            return Source(data.decode(encoding))
         except (LookupError, UnicodeError) as error:
             raise RecordError(f"This file cannot be read as {encoding}: {error}.") from None
-    fitting = from_bytes(data, cp_isolation=ENCODINGS, threshold=100)
-    return str(min(fitting, key=lambda match: ENCODINGS.index(match.encoding)))
+    encoding = encoding_of(data)
+    text = data.decode(
+        encoding, "surrogateescape" if encoding in (SINGLE_BYTES, "utf-8") else "replace"
+    )
+    return Source(text, encoding if encoding == SINGLE_BYTES or _UNDECODED.search(text) else None)
 
 
-def text_of(source: list[str], encoding: str | None = None) -> str:
-    """The arguments themselves if they are tiles, or else the text of the file that they name."""
-    typed = " ".join(source)
+def read_text(name: str | Path) -> str:
+    return read_file(name).text
+
+
+def source_of(arguments: list[str], encoding: str | None = None) -> Source:
+    """The arguments themselves if they are tiles, or else the file that they name."""
+    typed = " ".join(arguments)
     if typed == "-":
-        return read_text(typed, encoding)
+        return read_file(typed, encoding)
     try:
         parse_tiles(typed)
     except BoardError:
-        if len(source) > 1 and all(map(os.path.isfile, source)):
+        if len(arguments) > 1 and all(map(os.path.isfile, arguments)):
             raise RecordError("Give one file at a time.") from None
         # Unlike Path.exists, this is False for text too long to be a name.
         if os.path.exists(typed) or os.path.splitext(typed)[1][1:].isalpha():  # noqa: PTH110, PTH122
-            return read_text(typed, encoding)
-    return typed
+            return read_file(typed, encoding)
+    return Source(typed)
 
 
-def board_of(source: list[str]) -> Board:
-    """The board that the arguments spell, or on which the file that they name ends."""
-    return read_game(text_of(source)).board
+def board_of(arguments: list[str]) -> Board:
+    """The 4×4 board that the arguments spell, or on which the file that they name ends."""
+    return checked_board(read_game(source_of(arguments).text).board)

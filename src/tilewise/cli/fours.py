@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tilewise.cli.files import text_of
+from tilewise.cli.files import Source, source_of
 from tilewise.cli.output import JsonFlag, print_json
 from tilewise.core.errors import ScoreError, TilewiseError
 from tilewise.core.figures import counted, percent
@@ -32,40 +32,44 @@ def command(
     ] = None,
     encoding: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="Of a file that is neither Unicode nor Western: cp1251."),
+        typer.Option(metavar="NAME", help="The code page of a table that is not Unicode: cp1251."),
     ] = None,
     json: JsonFlag = False,
 ) -> None:
     """Count the 4s and 2s that a game was dealt, from its tiles and score."""
-    text = text_of(source, encoding)
-    if kind_of(text) == "table":
+    given = source_of(source, encoding)
+    if kind_of(given.text) == "table":
         if score is not None:
             raise ScoreError("A table has its own scores. Leave out --score.")
-        _report_table(text, csv, json)
+        _report_table(given, csv, json)
         return
     if csv is not None:
         raise TilewiseError("--csv writes the results of a table. For one game, use --json.")
-    spawns = count_text(text, score, "Add --score N.")
+    spawns = count_text(given.text, score, "Add --score N.")
     if json:
         print_json({**spawns.as_dict(), "sentence": spawns.sentence})
     else:
         print(_summary(spawns, counted(spawns.moves, "move")), spawns.sentence, sep="\n")
+        if spawns.board:
+            print(f"\nBoard: {spawns.board}")
         print("", *_working(spawns), sep="\n")
 
 
-def _report_table(text: str, csv: str | None, json: bool) -> None:
-    from tilewise.cli import fours_table
+def _report_table(source: Source, csv: str | None, json: bool) -> None:
+    from tilewise.cli import fours_csv
 
     if json and csv == "-":
         raise TilewiseError("--json and --csv - both use standard output. Give --csv a file.")
-    table = fours_table.open_table(text)
-    if csv is not None:
-        fours_table.save_csv(table, csv)
+    table = fours_csv.open_table(source)
     if json:
-        fours_table.print_json(table)
+        fours_csv.check_text_is_known(table)
+    if csv is not None:
+        fours_csv.save_csv(table, csv)
+    if json:
+        fours_csv.print_json(table)
         return
     if csv is None:
-        fours_table.print_rows(table)
+        fours_csv.print_rows(table)
     pooled = table.pooled()
     summary = _summary(pooled, counted(pooled.games, "game"), 2 + (pooled.spawns > 10**7))
     if table.repeats:
@@ -83,9 +87,9 @@ def _summary(tally: Tally, extent: str, decimals: int = 1) -> str:
 
 
 def _working(spawns: Spawns) -> list[str]:
-    lines = [f"{'Tile':>7} {'Count':>6} {'Worth each':>11} {'Points':>11}"]
+    lines = [f"{'Tile':>8} {'Count':>6} {'Worth each':>13} {'Points':>13}"]
     for tile, count, worth in spawns.worths():
-        lines.append(f"{tile:>7} {count:>6} {worth:>11,} {count * worth:>11,}")
+        lines.append(f"{tile:>8} {count:>6} {worth:>13,} {count * worth:>13,}")
     lines.append("")
     for name, sum_, result in spawns.working():
         lines.append(f"{name + ':':<33}{sum_} = {result:,}")

@@ -2,63 +2,84 @@
 
 from __future__ import annotations
 
-from tilewise.core.errors import BoardError
-from tilewise.core.notation import parse_cells
-from tilewise.core.slides import DIRECTIONS, LINES, checked_direction, slide_cells
-from tilewise.core.tiles import checked_tile, from_hex, tile_of_exponent, to_hex
+from tilewise.core.errors import BoardError, SizeError
+from tilewise.core.notation import parse_board, parse_hex
+from tilewise.core.sizes import STANDARD, check_same_size, size_of, size_of_rows, size_with
+from tilewise.core.slides import DIRECTIONS, checked_direction
+from tilewise.core.tiles import checked_tile, tile_of_exponent, to_hex
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import Any
+    from typing import Any, TypeAlias
 
+    from tilewise.core.sizes import Size, SizeLike
     from tilewise.core.slides import Cells, Direction
+
+    Values: TypeAlias = Iterable[int] | Iterable[Iterable[int]]
 
 
 class Board:
-    """Sixteen cells in reading order, each a tile's value or 0. Immutable and hashable."""
+    """Cells in reading order, each a tile's value or 0. Immutable and hashable."""
 
-    __slots__ = ("_cells",)
+    __slots__ = ("_cells", "_size")
 
-    def __init__(self, cells: Iterable[int] | Iterable[Iterable[int]]) -> None:
+    def __init__(self, cells: Values, size: SizeLike | None = None) -> None:
         """From tiles, with 0 for an empty cell: a list or an array, flat or in rows.
 
-        Raises BoardError.
+        Only the flat cells of an oblong need their `size`, such as "3x4". Raises BoardError.
         """
-        self._cells = tuple([checked_tile(value) for value in _flattened(cells)])
+        values, self._size = _flattened(cells, size)
+        self._cells = self._size.checked(tuple([checked_tile(value) for value in values]))
 
     @classmethod
-    def trusted(cls, cells: Cells) -> Board:
+    def trusted(cls, cells: Cells, size: Size = STANDARD) -> Board:
         """A board of cells that the rules produced, which need no checking."""
         board = object.__new__(cls)
         board._cells = cells
+        board._size = size
         return board
 
     @classmethod
     def from_hex(cls, text: str) -> Board:
         """The board that `hex` wrote. Raises BoardError."""
-        return cls.trusted(from_hex(text))
+        return cls.trusted(*parse_hex(text))
 
     @classmethod
-    def from_exponents(cls, exponents: Iterable[int] | Iterable[Iterable[int]]) -> Board:
+    def from_exponents(cls, exponents: Values, size: SizeLike | None = None) -> Board:
         """The board of an observation: 0 for an empty cell, 1 for a 2, 11 for 2048.
 
         Raises BoardError.
         """
-        return cls([tile_of_exponent(exponent) for exponent in _flattened(exponents)])
+        values, size = _flattened(exponents, size)
+        return cls([tile_of_exponent(exponent) for exponent in values], size)
 
     @classmethod
     def parse(cls, text: str) -> Board:
         """A board as people type or paste it, in values or in hex. Raises BoardError."""
-        return cls(parse_cells(text))
+        return cls.trusted(*parse_board(text))
 
     @property
     def cells(self) -> Cells:
         return self._cells
 
     @property
+    def size(self) -> Size:
+        return self._size
+
+    @property
+    def rows(self) -> int:
+        return self._size.rows
+
+    @property
+    def columns(self) -> int:
+        return self._size.columns
+
+    @property
     def hex(self) -> str:
-        return to_hex(self._cells)
+        """A digit for each cell, after the size unless that is 4×4: `3x3:110000000`."""
+        digits = to_hex(self._cells)
+        return digits if self._size is STANDARD else f"{self._size.name}:{digits}"
 
     @property
     def best_tile(self) -> int:
@@ -70,47 +91,48 @@ class Board:
     def slide(self, direction: Direction) -> Slide:
         """The move before its spawn. Raises DirectionError."""
         direction = checked_direction(direction)
-        cells, points = slide_cells(self._cells, direction)
-        return Slide(self, direction, Board.trusted(cells), points)
+        cells, points = self._size.slide(self._cells, direction)
+        return Slide(self, direction, Board.trusted(cells, self._size), points)
 
     def legal_moves(self) -> list[str]:
         """The directions that change the board, in the order up, down, left, right."""
-        cells = self._cells
-        return [way for way in DIRECTIONS if slide_cells(cells, way)[0] != cells]
+        cells, slide = self._cells, self._size.slide
+        return [way for way in DIRECTIONS if slide(cells, way)[0] != cells]
 
     def is_game_over(self) -> bool:
-        cells = self._cells
-        return all(slide_cells(cells, way)[0] == cells for way in DIRECTIONS)
+        cells, slide = self._cells, self._size.slide
+        return all(slide(cells, way)[0] == cells for way in DIRECTIONS)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self._cells == other._cells
+        return (
+            isinstance(other, Board) and self._cells == other._cells and self._size is other._size
+        )
 
     def __hash__(self) -> int:
         return hash(self._cells)
 
     def __str__(self) -> str:
-        rows = [self._cells[start : start + 4] for start in range(0, 16, 4)]
-        return "/".join([" ".join([str(tile) for tile in row]) for row in rows])
+        rows = self._size.lines["left"]
+        return "/".join([" ".join([str(self._cells[cell]) for cell in row]) for row in rows])
 
     def __repr__(self) -> str:
         return f'Board.parse("{self}")'
 
 
-def _flattened(values: Any) -> list[Any]:
-    """The sixteen values of a list or an array that is flat or in rows."""
+def _flattened(values: Any, named: SizeLike | None) -> tuple[list[Any], Size]:
+    """The values of a list or an array that is flat or in rows, and the size that they make."""
     values = values.tolist() if hasattr(values, "tolist") else values
     try:
         values = list(values)
         rows = [list(row) for row in values] if values and _is_row(values[0]) else []
     except TypeError:
         raise BoardError("A board is a list or an array of tiles, flat or in rows.") from None
-    for number, row in enumerate(rows, 1):
-        if len(row) != 4:
-            raise BoardError(f"Row {number} has {len(row)} cells, not 4.")
-    flat = [value for row in rows for value in row] or values
-    if len(flat) != 16:
-        raise BoardError(f"A board has 16 cells, not {len(flat)}.")
-    return flat
+    if not rows:
+        way_out = "Give the cells in rows, or with their size."
+        return values, size_of(named) if named else size_with(len(values), way_out)
+    size = size_of_rows([len(row) for row in rows])
+    check_same_size(size, named)
+    return [value for row in rows for value in row], size
 
 
 def _is_row(value: object) -> bool:
@@ -118,9 +140,16 @@ def _is_row(value: object) -> bool:
 
 
 def checked_board(board: object) -> Board:
-    """Raises BoardError for anything but a Board."""
+    """A board for the coach, the engine, the review or the lab, which all know 4×4 alone.
+
+    Raises SizeError for a Board of another size, and BoardError for anything else.
+    """
     if not isinstance(board, Board):
         raise BoardError("Give a Board: Board.parse makes one from text, and a Game has one.")
+    if board.size is not STANDARD:
+        raise SizeError(
+            f"This board is {board.size}. The coach, hints, reviews and engine are for 4×4 only."
+        )
     return board
 
 
@@ -146,7 +175,7 @@ class Slide:
         """
         before, after = self.before.cells, self.board.cells
         motions = []
-        for line in LINES[self.direction]:
+        for line in self.before.size.lines[self.direction]:
             place = arrived = 0
             for source in line:
                 if before[source]:

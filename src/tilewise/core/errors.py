@@ -6,7 +6,11 @@ class TilewiseError(ValueError):
 
 
 class BoardError(TilewiseError):
-    """Text or values that are not a 4×4 board of tiles."""
+    """Text or values that are not a board of tiles."""
+
+
+class SizeError(BoardError):
+    """Cells that make no board of a known size, or a size that the work in hand does not take."""
 
 
 class DirectionError(TilewiseError):

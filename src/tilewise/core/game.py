@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import random
 
-from tilewise.core.board import Board, checked_board
+from tilewise.core.board import Board
 from tilewise.core.errors import BoardError
-from tilewise.core.records.record import Record, as_record
+from tilewise.core.records.record import Record, record_of
 from tilewise.core.scores import checked_score
-from tilewise.core.slides import checked_direction, slide_cells
+from tilewise.core.sizes import STANDARD, check_same_size, size_of
+from tilewise.core.slides import checked_direction
 from tilewise.core.spawns import OPENING_TILES, checked_seed, opening, spawn, with_tile
-from tilewise.core.tiles import WINNING_TILE
 from tilewise.core.turn import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tilewise.core.sizes import SizeLike
     from tilewise.core.slides import Direction
 
 
@@ -23,18 +24,31 @@ class Game:
 
     The same seed and moves give the same game everywhere; without a seed, one is drawn.
     `board` and `score` start from a position, and `moves` says how many moves that seed's game
-    had already had. Raises SeedError, BoardError or ScoreError.
+    had already had. `size` is such as "3x4"; without it or a board, the game is 4×4.
+    Raises SeedError, BoardError or ScoreError.
     """
 
     def __init__(
-        self, seed: int | None = None, board: Board | None = None, score: int = 0, moves: int = 0
+        self,
+        seed: int | None = None,
+        board: Board | None = None,
+        score: int = 0,
+        moves: int = 0,
+        size: SizeLike | None = None,
     ) -> None:
-        if board is not None and not checked_board(board).best_tile:
-            raise BoardError("A game needs at least one tile on its board.")
+        if board is None:
+            self.size = size_of(size or STANDARD)
+        elif isinstance(board, Board) and board.best_tile:
+            check_same_size(board.size, size)
+            self.size = board.size
+        else:
+            raise BoardError(
+                "Give a Board with at least one tile: Board.parse makes one from text."
+            )
         self.seed = random.getrandbits(32) if seed is None else checked_seed(seed)
         self.score = checked_score(score)
         self.moves = moves
-        self._cells = opening(self.seed) if board is None else board.cells
+        self._cells = opening(self.seed, self.size.count) if board is None else board.cells
         self._undoable: Turn | None = None
         self.record = Record(self.board, self.score, self.seed, board is not None or score != 0)
 
@@ -44,7 +58,7 @@ class Game:
 
         `moves` counts those before the record's start; `undoable` leaves its last move open.
         """
-        record = as_record(record)
+        record = record_of(record)
         last = record.last_turn()
         board, score = (last.board, last.score) if last else (record.start, record.start_score)
         game = cls(record.seed, board, score, moves + len(record))
@@ -54,11 +68,19 @@ class Game:
 
     @property
     def board(self) -> Board:
-        return Board.trusted(self._cells)
+        return Board.trusted(self._cells, self.size)
+
+    @property
+    def rows(self) -> int:
+        return self.size.rows
+
+    @property
+    def columns(self) -> int:
+        return self.size.columns
 
     @property
     def won(self) -> bool:
-        return max(self._cells) >= WINNING_TILE
+        return max(self._cells) >= self.size.goal
 
     @property
     def over(self) -> bool:
@@ -76,7 +98,7 @@ class Game:
         if type(direction) is not str:
             direction = checked_direction(direction)
         before = self._cells
-        slid, points = slide_cells(before, direction)
+        slid, points = self.size.slide(before, direction)
         if slid == before:
             return None
         cell, tile = spawn(slid, self.seed, self.moves + OPENING_TILES)
@@ -84,7 +106,7 @@ class Game:
         self.score += points
         self.moves += 1
         self.record.append(direction, cell, tile, ms)
-        self._undoable = turn = Turn(before, direction, points, cell, after, self.score)
+        self._undoable = turn = Turn(before, direction, points, cell, after, self.score, self.size)
         return turn
 
     def undo(self) -> Turn | None:

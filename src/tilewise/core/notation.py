@@ -1,99 +1,146 @@
-"""Boards, lists of tiles and scores as people type or paste them (see docs/formats.md)."""
+"""Boards and lists of tiles as people type or paste them (see docs/formats.md)."""
 
 from __future__ import annotations
 
-from tilewise.core.errors import BoardError, LimitError, ScoreError
-from tilewise.core.scores import checked_score
-from tilewise.core.tiles import EXPONENTS, from_hex
+from tilewise.core.errors import BoardError, LimitError, SizeError
+from tilewise.core.sizes import (
+    MOST_CELLS,
+    SIZES,
+    STANDARD,
+    check_same_size,
+    size_of,
+    size_of_rows,
+    size_with,
+)
+from tilewise.core.tiles import ALL_EXPONENTS, HEX_DIGITS, from_hex, not_a_tile
+from tilewise.core.typed_text import (
+    DIGITS,
+    LETTERS,
+    LONGEST_TEXT,
+    SPACES,
+    is_digits,
+    quoted,
+    rows_of,
+    without_decimals,
+)
 
-LONGEST_TEXT = 10_000
-"""Characters in a typed board; one drawn with tall boxes has about 700."""
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tilewise.core.sizes import Size
+    from tilewise.core.slides import Cells
 
-SPACES = " \x85\xa0\u202f\u3000\ufeff" + "".join([chr(code) for code in range(0x2000, 0x200C)])
-_BLANK = SPACES + "\t\r\n"
-_BRACKETS = "[](){}\"'`"
-_BARS = "|│┃║"
-_RULE_MARKS = "-–—+=:"
-_GROUP_MARKS = ",.'’\xa0\u2009\u202f"
 
-_TILE_OF = {str(tile): tile for tile in EXPONENTS}
-_TILE_OF.update({mark: 0 for mark in ".-_·–—"})  # noqa: C420
-_TILE_OF.update({f"{tile // k}k": tile for tile in EXPONENTS for k in (1000, 1024) if tile >= k})
+def _tile_names() -> dict[str, int]:
+    names = {str(tile): tile for tile in ALL_EXPONENTS}
+    for empty in list(".-_·–—") + ["__", "___", "____", "none", "null", "nan"]:
+        names[empty] = 0
+    for letter, unit in (("k", 1000), ("k", 1024), ("m", 1000**2), ("m", 1024**2)):
+        for tile in ALL_EXPONENTS:
+            if tile >= unit:
+                names[f"{tile // unit}{letter}"] = tile
+    return names
+
+
+_TILE_OF = _tile_names()
 _TILE_NAMES = set(_TILE_OF)
-
-# What follows the mark in 1,024 to 131,072 is never a tile, so these have one reading.
-_GROUPED = [(f"{tile:,}", str(tile)) for tile in EXPONENTS if tile >= 1000]
+_HEX_LENGTHS = {size.count for size in SIZES}
 
 
-def parse_cells(text: str) -> tuple[int, ...]:
-    """The sixteen cells of a board in values or in hex. Raises BoardError or LimitError."""
+def parse_board(text: str) -> tuple[Cells, Size]:
+    """The cells and the size of a board in values or in hex. Raises BoardError or LimitError."""
     _check_text(text)
-    words = text.replace("/", " ").split()
-    if len(words) == 16 and _TILE_NAMES.issuperset(words):  # As a table has it, row after row.
-        return tuple([_TILE_OF[word] for word in words])
-    rows = _rows(text)
+    words = text.replace("/", " / ").split()
+    if len(words) == 19 and words[4] == words[9] == words[14] == "/":  # As tables have it.
+        words = [word for word in words if word != "/"]
+        if len(words) == 16 and _TILE_NAMES.issuperset(words):
+            return STANDARD.checked(tuple([_TILE_OF[word] for word in words])), STANDARD
+    named, text = _split_size(text)
+    rows = rows_of(text)
     words = _words(rows)
     if _is_hex(words):
-        return from_hex(words[0])
-    cells = [_tile(word) for word in words]
-    if len(cells) == 16:
-        return tuple(cells)
-    fields = [field for row in rows for field in row]
-    in_shape = len(rows) == 1 or all(len(row) == 4 for row in rows)
-    if in_shape and len(fields) == 16 and all(len(field.split()) < 2 for field in fields):
-        return tuple([_tile(field) if field else 0 for field in fields])
-    sizes = {len(row) if len(row) > 1 else len(row[0].split()) for row in rows}
-    if len(rows) > 1 and len(sizes) == 1 and sizes != {1}:
-        raise BoardError(f"This board is {len(rows)}×{sizes.pop()}, and Tilewise plays 4×4.")
-    raise BoardError(
-        f"A board has 16 cells, and this has {len(cells)}. Write 0 for each empty cell."
-    )
+        return _hex_board(words[0], named)
+    grid = _grid(rows, words)
+    cells = tuple([_tile(word) for row in grid for word in row])
+    size = _size_of_grid([len(row) for row in grid], named)
+    return size.checked(cells), size
+
+
+def parse_hex(text: str) -> tuple[Cells, Size]:
+    """The cells and the size of what `Board.hex` wrote. Raises BoardError."""
+    if not isinstance(text, str) or len(text) > 100:
+        raise BoardError("A board in hex has a digit for each cell, such as 1120000000000001.")
+    named, digits = _split_size(text)
+    return _hex_board(digits, named)
+
+
+def parse_board_or_tiles(text: str) -> tuple[Cells, Size | None]:
+    """A board and its size; or, with no size, the tiles of a list such as `16, 2x8, 4`.
+
+    Rows that show empty cells, or more than a 4×4 board's, are meant as a board, and must be one.
+    Raises BoardError or LimitError.
+    """
+    try:
+        return parse_board(text)
+    except BoardError as error:
+        named, values = _split_size(text)
+        rows = rows_of(values)
+        words = _words(rows)
+        if _is_hex(words):
+            if named or len(words[0]) not in _HEX_LENGTHS or not isinstance(error, SizeError):
+                raise
+        elif "x" not in "".join(words):
+            in_rows, gaps = 1 < len(rows) < len(words), _shows_empty_cells(words)
+            # One sign of a board is no more than a list may have.
+            if not isinstance(error, SizeError) or in_rows + gaps + (len(words) > 16) > 1:
+                raise
+    return tuple(parse_tiles(text)), None
 
 
 def parse_tiles(text: str) -> list[int]:
     """The tiles of a board, a list, or counts such as `16, 2x8`; empty cells are left out.
 
-    Raises BoardError, also for more than sixteen tiles, or LimitError.
+    Raises BoardError, also for more tiles than a board holds, or LimitError.
     """
     _check_text(text)
-    words = _words(_rows(text))
+    named, text = _split_size(text)
+    words = _words(rows_of(text))
     if _is_hex(words):
-        return [tile for tile in from_hex(words[0]) if tile]
+        ambiguous = len(words[0]) in _HEX_LENGTHS and not words[0].startswith("0x")
+        cells = from_hex(words[0]) if ambiguous else _hex_board(words[0], named)[0]
+        return [tile for tile in cells if tile]
     counted = []
     for word in " ".join(words).replace(" x", "x").replace("x ", "x").split():
         count, times, name = word.rpartition("x")
-        if times and not (_is_digits(count) and len(count) < 7 and name):
-            raise BoardError(f"{_quoted(word)} is not a count of tiles: write two 8s as 2x8.")
+        if times and not (is_digits(count) and len(count) < 7 and name):
+            raise BoardError(f"{quoted(word)} is not a count of tiles: write two 8s as 2x8.")
         counted.append((int(count) if times else 1, _tile(name)))
-    check_tile_count(sum([count for count, tile in counted if tile]))
+    check_tile_count(sum([count for count, tile in counted if tile]), named)
     return [tile for count, tile in counted if tile for _ in range(count)]
 
 
-def check_tile_count(count: int) -> None:
-    """Raises BoardError for more tiles than a board holds."""
-    if count > 16:
-        raise BoardError(f"A board holds at most sixteen tiles, and this has {count:,}.")
+def parse_rows(text: str) -> list[list[int]]:
+    """Typed rows of cells, which need not make a board. Raises BoardError or LimitError."""
+    _check_text(text)
+    rows = rows_of(text)
+    return [[_tile(word) for word in row] for row in _grid(rows, _words(rows))]
 
 
-def parse_score(text: str) -> int:
-    """A score such as `20168`, `20,168`, `20 168`, `20.168` or `20168.0`. Raises ScoreError."""
-    digits = text[:LONGEST_TEXT]
-    if not _is_digits(digits):
-        digits = _narrowed(digits)
-        for space in _BLANK:
-            digits = digits.replace(space, " ")
-        digits = _without_zero_decimals(digits.strip())
-        for mark in _GROUP_MARKS + "_":
-            digits = digits.replace(mark, " ")
-        groups = digits.split(" ")
-        # Groups of two in the middle are how India writes 1,20,168.
-        if 0 < len(groups[0]) <= 3 == len(groups[-1]) and all(
-            len(group) in (2, 3) for group in groups[1:]
-        ):
-            digits = "".join(groups)
-    if not _is_digits(digits) or len(digits) > 20 or len(text) > LONGEST_TEXT:
-        raise ScoreError(f"{_quoted(text)} is not a score: write a whole number, such as 20,168.")
-    return checked_score(int(digits))
+def _tile(word: str) -> int:
+    """The tile that one word of `rows_of` names; 0 for an empty cell. Raises BoardError."""
+    tile = _TILE_OF.get(word or "0")
+    if tile is None:
+        tile = _TILE_OF.get(without_decimals(word))
+    if tile is None:
+        raise not_a_tile(quoted(word))
+    return tile
+
+
+def check_tile_count(count: int, size: Size | None = None) -> None:
+    """Raises BoardError for more tiles than a board of this size, or of any, holds."""
+    most = size.count if size else MOST_CELLS
+    if count > most:
+        board = f"A {size} board" if size else "The largest board"
+        raise BoardError(f"{board} holds {most} tiles, and this has {count:,}.")
 
 
 def _check_text(text: str) -> None:
@@ -103,88 +150,72 @@ def _check_text(text: str) -> None:
         raise LimitError(f"This is too long for a board: the limit is {LONGEST_TEXT:,} characters.")
 
 
-def _rows(text: str) -> list[list[str]]:
-    """The fields of each row, in lower case, without brackets, rules or borders."""
-    text = _narrowed(text)
-    marks = set(text)
-    for mark in _GROUP_MARKS:
-        if mark in marks:
-            for grouped, plain in _GROUPED:
-                text = text.replace(grouped.replace(",", mark), plain)
-    for mark in marks:
-        if mark in _STAND_INS:
-            text = text.replace(mark, _STAND_INS[mark])
-        elif 0x2500 <= ord(mark) <= 0x257F:
-            text = text.replace(mark, "==")
-    rows = []
-    for line in text.lower().split("\n"):
-        line = line.strip()
-        if "--" in line or "+" in line or "=" in line or "–" in line or "—" in line:
-            line = _without_rules(line)
-        if line.startswith("|") and line.endswith("|"):
-            line = line[1:-1]
-        if line:
-            rows.append([field.strip() for field in line.replace("|", ",").split(",")])
-    return rows
-
-
-def _stand_ins() -> dict[str, str]:
-    """The one mark that `_rows` uses for each kind of separator."""
-    kinds = ((SPACES + _BRACKETS, " "), ("\t;", ","), (_BARS, "|"), ("\r/", "\n"), ("×*", "x"))
-    return {mark: stand_in for marks, stand_in in kinds for mark in marks}
-
-
-_STAND_INS = _stand_ins()
-
-
-def _narrowed(text: str) -> str:
-    """`text` with the full-width digits and marks of East Asian keyboards as plain ones."""
-    if max(text or " ") > "\uff00":
-        for mark in set(text):
-            if "\uff00" < mark < "\uff5f":
-                text = text.replace(mark, chr(ord(mark) - 0xFEE0))
-    return text
-
-
-def _without_rules(line: str) -> str:
-    """`line` without its unbroken rules; empty if it held nothing else."""
-    words = line.replace("|", " | ").replace(",", " , ").split()
-    kept = [word for word in words if word in _TILE_OF or not set(word) <= set(_RULE_MARKS)]
-    return " ".join(kept) if len(kept) == len(words) or set(kept) - {"|", ","} else ""
+def _split_size(text: str) -> tuple[Size | None, str]:
+    """The size that a text names in front, as `3x4:`, and the rest of it."""
+    name, colon, rest = text.partition(":")
+    if colon:
+        for space in SPACES + '"\t\r\n':
+            name = name.replace(space, "")
+        rows, _, columns = name.lower().replace("×", "x").partition("x")
+        if is_digits(rows) and is_digits(columns):
+            return size_of(name), rest
+    return None, text
 
 
 def _words(rows: list[list[str]]) -> list[str]:
     return " ".join([" ".join(row) for row in rows]).split()
 
 
-def _is_hex(words: list[str]) -> bool:
-    """Whether this is one word too long for a tile or a count, which can only be meant as hex."""
-    return len(words) == 1 and len(words[0]) > 11 and max(words[0]) <= "z"
+def _shows_empty_cells(words: list[str]) -> bool:
+    return any(_tile(word) == 0 for word in words)
 
 
-def _is_digits(text: str) -> bool:
-    return text != "" and not text.strip("0123456789")
+def _grid(rows: list[list[str]], words: list[str]) -> list[list[str]]:
+    """The word of each cell, by rows. A blank field is an empty cell, unless it is padding."""
+    by_words = [row for row in [_words([row]) for row in rows] if row]
+    fields = [field for row in rows for field in row]
+    if len(fields) == len(words) or any(len(field.split()) > 1 for field in fields):
+        return by_words
+    if [len(row) for row in rows] in ([4] * 4, [16]):
+        return rows
+    # Padding fills whole rows and columns, or follows the last cell of a row.
+    patterns = {"".join([(field and "x") or "." for field in row]).rstrip(".") for row in rows}
+    padded = len(words) == 16 and len(patterns - {""}) == 1
+    return by_words if padded or _shows_empty_cells(words) else rows
 
 
-def _without_zero_decimals(number: str) -> str:
-    for decimals in (".", ".0", ".00", ",0", ",00"):
-        if number.endswith(decimals):
-            return number[: -len(decimals)]
-    return number
-
-
-def _tile(word: str) -> int:
-    tile = _TILE_OF.get(word)
-    if tile is None:
-        tile = _TILE_OF.get(_without_zero_decimals(word))
-    if tile is None:
-        raise BoardError(
-            f"{_quoted(word)} is not a tile: tiles are the powers of two from 2 to 131072."
+def _size_of_grid(lengths: list[int], named: Size | None) -> Size:
+    count = sum(lengths)
+    wrapped = count == 16 and (lengths[0] > 5 or not any(length % 4 for length in lengths))
+    if 1 < len(lengths) < count and not wrapped:
+        size = size_of_rows(lengths)
+        check_same_size(size, named)
+        return size
+    if named:
+        return named
+    if count < 16:  # Nine values may as well be the tiles of a 4×4 board.
+        raise SizeError(
+            f"A 4×4 board has sixteen cells, and this has {count}. Write 0 for each empty cell, "
+            "and a board of another size in rows."
         )
-    return tile
+    return size_with(count, "Write it in rows, with 0 for each empty cell.")
 
 
-def _quoted(text: str) -> str:
-    """The start of a user's text, fit for a message on a terminal."""
-    shown = "".join([mark if " " <= mark < "\x7f" or mark > "\x9f" else "?" for mark in text[:20]])
-    return f'"{shown}…"' if len(text) > 20 else f'"{shown}"'
+def _is_hex(words: list[str]) -> bool:
+    """Whether this is one word that is too long for a count and is no tile."""
+    if len(words) != 1 or words[0] in _TILE_OF or words[0].strip(DIGITS + LETTERS):
+        return False
+    return len(words[0]) > 11 or words[0][:2] == "0x" or (len(words[0]) > 7 and "x" not in words[0])
+
+
+def _hex_board(digits: str, named: Size | None) -> tuple[Cells, Size]:
+    if digits.startswith("0x"):  # Another engine's 64-bit number, whose lowest digit is cell 0.
+        digits = digits[2:].rstrip("ul")
+        if not 0 < len(digits) <= 16 or digits.strip(HEX_DIGITS[:16]):
+            raise BoardError("A board that begins with 0x has sixteen digits, from 0 to f.")
+        digits, named = ("".join(reversed(list(digits))) + "0" * 16)[:16], named or STANDARD
+    cells = from_hex(digits)
+    size = named or size_with(
+        len(cells), "Write a digit for each, and another size in front, as in 3x4:110000000000."
+    )
+    return size.checked(cells), size

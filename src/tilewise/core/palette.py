@@ -21,5 +21,14 @@ TILE_COLOURS = {
     32768: ("#41206b", "#f3d1ff"),
     65536: ("#6b1230", "#ffd6c9"),
     131072: ("#0d0d12", "#ffd23f"),
+    262144: ("#ff9ec7", _INK),
+    524288: ("#b79cff", _INK),
+    1048576: ("#2fe08a", _INK),
+    2097152: ("#7a4a12", _PAPER),
+    4194304: ("#fff3a8", _INK),
+    8388608: ("#0a2a9c", _PAPER),
+    16777216: ("#4f6b00", _PAPER),
+    33554432: ("#19e6ff", _INK),
+    67108864: ("#a3001b", "#ffd23f"),
 }
 """Fill and ink for each tile, and for an empty cell. Every pair has a contrast of 4.5:1 or more."""

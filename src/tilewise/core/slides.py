@@ -1,6 +1,7 @@
 """The slide rule, on bare tuples of tiles.
 
 Everything that moves a tile comes here: `Board`, `Game`, the coach and the engine's tables.
+`slide_lines` is the rule for every size; `slide_line` and `slide_cells` spell it out for 4×4.
 """
 
 from __future__ import annotations
@@ -13,18 +14,26 @@ if TYPE_CHECKING:
     from typing import Any, SupportsIndex, TypeAlias
 
     Cells: TypeAlias = tuple[int, ...]
+    Lines: TypeAlias = tuple[tuple[int, ...], ...]
     Direction: TypeAlias = str | SupportsIndex
     """A name in DIRECTIONS, or its index there, which is its action number."""
 
 DIRECTIONS = ("up", "down", "left", "right")
 
-LINES = {
-    "up": ((0, 4, 8, 12), (1, 5, 9, 13), (2, 6, 10, 14), (3, 7, 11, 15)),
-    "down": ((12, 8, 4, 0), (13, 9, 5, 1), (14, 10, 6, 2), (15, 11, 7, 3)),
-    "left": ((0, 1, 2, 3), (4, 5, 6, 7), (8, 9, 10, 11), (12, 13, 14, 15)),
-    "right": ((3, 2, 1, 0), (7, 6, 5, 4), (11, 10, 9, 8), (15, 14, 13, 12)),
-}
-"""For each direction, the cells of its four lines, leading edge first."""
+
+def lines_of(rows: int, columns: int) -> dict[str, Lines]:
+    """For each direction, the cells of each line that it pushes, leading edge first."""
+    across = [tuple(range(row * columns, (row + 1) * columns)) for row in range(rows)]
+    down = [tuple(range(column, rows * columns, columns)) for column in range(columns)]
+    return {
+        "up": tuple(down),
+        "down": tuple([tuple(reversed(line)) for line in down]),
+        "left": tuple(across),
+        "right": tuple([tuple(reversed(line)) for line in across]),
+    }
+
+
+LINES = lines_of(4, 4)
 
 
 def checked_direction(direction: Any) -> str:
@@ -41,12 +50,31 @@ def checked_direction(direction: Any) -> str:
     )
 
 
-def slide_line(a: int, b: int, c: int, d: int) -> tuple[int, int, int, int, int]:
-    """Four tiles pushed toward `a`, followed by the points that their merges score.
+def slide_lines(cells: Cells, lines: Lines, largest: int) -> tuple[Cells, int]:
+    """The cells after each line is pushed toward its first cell, and the points scored.
 
     Merges resolve from the leading edge, and a tile merges once. The largest tile never merges:
     no game can make two of them, but a board set up by hand may hold them.
     """
+    slid, points = [0] * len(cells), 0
+    for line in lines:
+        filled = unmerged = 0
+        for cell in line:
+            tile = cells[cell]
+            if not tile:
+                continue
+            if tile == unmerged != largest:
+                slid[line[filled - 1]] = 2 * tile
+                points += 2 * tile
+                unmerged = 0
+            else:
+                slid[line[filled]] = unmerged = tile
+                filled += 1
+    return tuple(slid), points
+
+
+def slide_line(a: int, b: int, c: int, d: int) -> tuple[int, int, int, int, int]:
+    """Four tiles pushed toward `a`, followed by the points that their merges score."""
     if not c:
         c, d = d, 0
     if not b:

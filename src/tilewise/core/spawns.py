@@ -44,9 +44,9 @@ def with_tile(cells: tuple[int, ...], cell: int, tile: int) -> tuple[int, ...]:
     return tuple(changed)
 
 
-def opening(seed: int) -> tuple[int, ...]:
-    """The cells that game `seed` starts from."""
-    cells: tuple[int, ...] = (0,) * 16
+def opening(seed: int, count: int = 16) -> tuple[int, ...]:
+    """The cells that game `seed` starts from, on a board that has `count` of them."""
+    cells: tuple[int, ...] = (0,) * count
     for number in range(OPENING_TILES):
         cell, tile = spawn(cells, seed, number)
         cells = with_tile(cells, cell, tile)

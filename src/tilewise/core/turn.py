@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from tilewise.core.board import Board, Slide
+from tilewise.core.sizes import STANDARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tilewise.core.sizes import Size
     from tilewise.core.slides import Cells
 
 
@@ -15,10 +17,17 @@ class Turn:
     Boards are built when asked for, since most callers of `Game.move` never look.
     """
 
-    __slots__ = ("_after", "_before", "cell", "direction", "points", "score")
+    __slots__ = ("_after", "_before", "_size", "cell", "direction", "points", "score")
 
     def __init__(
-        self, before: Cells, direction: str, points: int, cell: int, after: Cells, score: int
+        self,
+        before: Cells,
+        direction: str,
+        points: int,
+        cell: int,
+        after: Cells,
+        score: int,
+        size: Size = STANDARD,
     ) -> None:
         self._before = before
         self.direction = direction
@@ -26,11 +35,12 @@ class Turn:
         self.cell = cell
         self._after = after
         self.score = score
+        self._size = size
 
     @property
     def before(self) -> Board:
         """The position that the player saw."""
-        return Board.trusted(self._before)
+        return Board.trusted(self._before, self._size)
 
     @property
     def slide(self) -> Slide:
@@ -43,7 +53,7 @@ class Turn:
     @property
     def board(self) -> Board:
         """The position after the spawn."""
-        return Board.trusted(self._after)
+        return Board.trusted(self._after, self._size)
 
     def __repr__(self) -> str:
         return f"<Turn {self.direction}, {self.points} points, a {self.tile} in cell {self.cell}>"

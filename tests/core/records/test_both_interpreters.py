@@ -40,13 +40,16 @@ def test_the_page_reads_and_counts_exactly_as_the_library_does():
     plain += [
         f"hgfedcba98765432 score {score}" for score in ("3,879,800", "3\xa0878\u202f000", "4")
     ]
+    plain += [to_vrs(random_game(2, 9, "5x5").record), "2048\n2 0 0/0 4 0/0 0 8\nScore 1.2E+01, go"]
+    plain += ["0x101231245 the score is 184.", "Not a game at all", "3x4:112000000000 score 4"]
     mutated = []
-    for text in plain * 12:
+    for text in plain * 7:
         at = chance.randrange(len(text))
         mutated.append(text[:at] + chance.choice("0x,-|\n é¾…\xa0\x85\u2003") + text[at + 1 :])
     # Only sound JSON: MicroPython's parser forgives a missing comma.
     save = to_save(game.board, game.score)
     texts = [*plain, *mutated, to_json(game.record), "\ufeff" + save, json.dumps(save), save[:-9]]
+    texts.append(to_json(random_game(2, 9, "4x3").record))
     calls = [
         f"show({json.dumps(texts[at : at + 20], ensure_ascii=False)!r})"
         for at in range(0, len(texts), 20)

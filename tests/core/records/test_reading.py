@@ -7,11 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.saved_games import to_save, to_vrs, vrs_entry
-from tests.strategies import boards, random_game, seeds
-from tilewise import Board, TilewiseError, read_game
+from tests.strategies import any_boards, random_game, seeds, sizes
+from tilewise import Board, Game, TilewiseError, read_game
 from tilewise.core.errors import BoardError, LimitError, RecordError, ScoreError
-from tilewise.core.records.native import to_json
+from tilewise.core.records.native import from_data, to_json
 from tilewise.core.records.reading import Reading
+from tilewise.core.records.typed import split_score
 
 BOARD = Board.parse("8 32 4 2/2 64 8 16/16 4 32 2/2 8 4 2")
 SAVE = to_save(BOARD, 680)
@@ -32,10 +33,10 @@ def test_a_version_1_record_still_reads():
     assert json.loads(to_json(record)) == json.loads(RECORD_1)
 
 
-@settings(max_examples=20)
-@given(seeds, st.integers(0, 200), st.sampled_from([to_json, to_vrs]))
-def test_a_written_game_reads_back_move_for_move(seed, moves, write):
-    game = random_game(seed, moves)
+@settings(max_examples=60)
+@given(seeds, sizes, st.integers(0, 200), st.sampled_from([to_json, to_vrs]))
+def test_a_written_game_reads_back_move_for_move(seed, size, moves, write):
+    game = random_game(seed, moves, size)
     saved = read_game(write(game.record))
     assert (saved.board, saved.score, saved.over) == (game.board, game.score, game.over)
     assert saved.record.packed == game.record.packed
@@ -73,12 +74,21 @@ def test_a_replay_survives_a_byte_order_mark_and_wrapped_lines():
         (OPENING + LEFT + vrs_entry("down", 12, 2), "Move 2 spawns a tile in row 4, column 1"),
         (OPENING + LEFT + vrs_entry("down", 0, 6), "Move 2 .* neither a 2 nor a 4"),
         (OPENING + LEFT + vrs_entry("down", 16, 2), "Move 2 .* outside the board"),
-        (OPENING + LEFT + "0!0", "Move 2 .* U[+]0021"),
+        (OPENING + LEFT + "0!0", "Move 2 .* holds .!."),
         (OPENING + LEFT + "00", "Move 2 .* cut short"),
         (OPENING[:-1], "The opening .* cut short"),
         ("4x4-1_000", "before its two opening tiles"),
         ("4x4-1_000000", "same cell"),
-        ("3x3-1_000001", "3×3"),
+        ("3x3-1_00000M", "outside the board"),
+        ("REPLAY_v1RPL_B64_UlBMMQ==", "2048next"),
+        ('{"finalBoard": {}, "type": "org.andstatus.game2048:GameRecord:2"}\n{}', "andstatus"),
+        ("undefined", "deletes it when a game ends"),
+        ("Permission is granted, in 2026,\nto use this software.\n\n1. As is", "not a 2048 game"),
+        ('[{"name": "a"}, {"name": "b"}]', "not a 2048 game. Tilewise reads a typed board"),
+        ('[{"grid": 1}, {"grid": 2}]', "not a 2048 game"),
+        ('let a = {"b": 1}; a.b++;', "not a 2048 game"),
+        ("Это не игра", "not a 2048 game"),
+        ("\x89PNG\r\n\x1a\n\x00", "such as a picture"),
         ("replay_abc", "older text format"),
         ("\x01\x00\x00\x00abc", "binary"),
         (" \n", "empty"),
@@ -87,15 +97,15 @@ def test_a_replay_survives_a_byte_order_mark_and_wrapped_lines():
         (edited(RECORD_1, moves="LX"), "Move 2 of this record is damaged"),
         (edited(RECORD_1, times=[1, 10**400]), "Move 2 of this record is damaged"),
         (edited(RECORD_1, tiles="4"), "differ in length"),
-        (edited(RECORD_1, version=2), "version 2"),
+        (edited(RECORD_1, version=3), "version 3"),
         (edited(RECORD_1, undos=True), '"undos"'),
         (edited(RECORD_1, start="0" * 16), "no tiles"),
         (RECORD_1[:-20], "cut short"),
-        ('{"a": 1}', "neither"),
-        (SAVE.replace('"size": 4', '"size": 5'), "5×5"),
+        ('{"a": 1}', "not a 2048 game"),
+        (SAVE.replace('"size": 4', '"size": 5'), "5 columns of 5"),
         (SAVE.replace('"x": 1, "y": 0', '"x": 0, "y": 1'), "row 1, column 2"),
         (edited(SAVE, score=None), 'save\'s "score"'),
-        (edited(SAVE, grid={"size": 4, "cells": [[None] * 4] * 3}), "four columns"),
+        (edited(SAVE, grid={"size": 4, "cells": [[None] * 4] * 3}), "4 columns"),
         (b"4x4-1_000001", "from text"),
     ],
 )
@@ -108,7 +118,7 @@ def test_a_record_that_does_not_open_with_two_dealt_tiles_is_set_up():
     assert read_game(edited(RECORD_1, start="1100000500000000", moves="LD")).record.set_up
 
 
-@given(boards.filter(lambda board: board.best_tile))
+@given(any_boards.filter(lambda board: board.best_tile and board.rows == board.columns))
 def test_a_save_is_read_by_column(board):
     assert read_game(to_save(board, 0)).board == board
 
@@ -143,11 +153,51 @@ def test_whether_a_save_is_over_comes_from_its_board():
         (f"Best score: 9000\nFinal score = 680\n{BOARD}", 680),
         (f"Board: {BOARD.hex}, score: 680", 680),
         (f"{BOARD}\nscore,680,,", 680),
+        (f"Score: 680  Turns: 88\n{BOARD}", 680),
+        (f"Move 88, Score 680, Best score 9,000\n{BOARD}", 680),
+        (f"Score 680, 88 moves\n{BOARD}\nGame over!", 680),
+        (f"{BOARD}\nThe end. The score is 1 680.", 1680),
+        (f"{BOARD}\n**Score:** 6.80E+02 (88 moves)", 680),
+        (f"2048\n{BOARD}\nScore: 680", 680),
+        (f"2048\nSCORE\n680\nBEST\n9000\nNew Game\n{BOARD}", 680),
+        (f"Score: 680 Board: {BOARD.hex}", 680),
     ],
 )
 def test_a_typed_board_may_have_a_title_and_a_score(text, score):
     game = read_game(text)
     assert (game.format, game.board, game.score) == ("board", BOARD, score)
+
+
+@pytest.mark.parametrize("text", ["2048\n16 8 4 4\n2 2 2 2", "2048" + "\n2" * 15, "2048"])
+def test_a_first_tile_of_2048_is_not_taken_for_a_title(text):
+    assert split_score(text)[0] == text
+
+
+@pytest.mark.parametrize("size", ["6x6", "4x5"])
+def test_an_unknown_size_is_refused_with_the_known_ones(size):
+    with pytest.raises(BoardError, match="Its sizes are 4×4, 3×3, 2×4, 3×4, 5×5"):
+        read_game(f"{size}-1_000001")
+
+
+def test_a_version_2_record_still_reads():
+    text = (Path(__file__).parent / "samples" / "record-2.json").read_text(encoding="utf-8")
+    game = read_game(text)
+    assert (str(game.board), game.score) == ("4 0 0 0 0/" + "0 0 0 0 0/" * 3 + "0 0 0 0 4", 4)
+    assert to_json(game.record) == text.strip()
+
+
+def test_a_4x4_record_is_written_as_version_1_was():
+    compact = json.dumps(json.loads(RECORD_1), separators=(",", ":"))
+    assert to_json(read_game(RECORD_1).record) == compact
+
+
+def test_a_5x5_record_may_be_longer_than_any_4x4_one():
+    record = Game(1, size="5x5").record
+    record.packed, record.times = bytearray(range(64)) * 4000, [450] * 256_000
+    text = to_json(record)
+    assert Reading(text).total == 256_000
+    assert from_data(json.loads(text)).packed == record.packed
+    assert Reading("5x5-1_00000g" + "000" * 256_000).total == 256_000
 
 
 def test_a_mistyped_first_row_is_not_taken_for_a_title():
@@ -167,7 +217,7 @@ def test_two_scores_are_refused_rather_than_chosen_between():
         (lambda: OPENING + "000" * 200_001, "200,000"),
         (lambda: edited(RECORD_1, moves="L" * 200_001), "200,000"),
         (lambda: edited(RECORD_1, times=[0] * 300_000), "200,000"),
-        (lambda: '{"a":' + "[" * 100_000, "200 lists"),
+        (lambda: '{"grid":' + "[" * 100_000, "200 lists"),
         (lambda: edited(RECORD_1, note="x" * 700_000), "too long"),
         (lambda: "2 " * 6000, "10,000"),
     ],

@@ -6,11 +6,11 @@ from tilewise.core.board import Board
 from tilewise.core.errors import BoardError, RecordError, ScoreError, TilewiseError
 from tilewise.core.fours.tally import Tally
 from tilewise.core.game import Game
-from tilewise.core.notation import check_tile_count, parse_cells, parse_score, parse_tiles
+from tilewise.core.notation import check_tile_count, parse_board_or_tiles
 from tilewise.core.records.record import Record
-from tilewise.core.scores import checked_score
+from tilewise.core.scores import checked_score, parse_score
 from tilewise.core.spawns import OPENING_TILES
-from tilewise.core.tiles import EXPONENTS, checked_tile
+from tilewise.core.tiles import ALL_EXPONENTS, checked_tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from tilewise.core.records.reading import SavedGame
 
-WORTH = {tile: (exponent - 1) * tile for tile, exponent in EXPONENTS.items()}
+WORTH = {tile: (exponent - 1) * tile for tile, exponent in ALL_EXPONENTS.items()}
 """The points scored in building each tile out of 2s."""
 
 
@@ -95,10 +95,8 @@ def count_spawns(tiles: Board | Iterable[int] | str, score: int | str) -> Spawns
     Raises BoardError or ScoreError, with the cause, for what no game can reach.
     """
     if isinstance(tiles, str):
-        try:
-            tiles = Board.trusted(parse_cells(tiles))
-        except BoardError:
-            tiles = parse_tiles(str(tiles))
+        cells, size = parse_board_or_tiles(tiles)
+        tiles = Board.trusted(cells, size) if size else cells
     score = parse_score(score) if isinstance(score, str) else checked_score(score)
     if isinstance(tiles, Board):
         return Spawns(tiles.cells, score, tiles)

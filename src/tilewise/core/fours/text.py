@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from tilewise.core.errors import ScoreError
 from tilewise.core.fours.counting import Spawns, count_spawns, score_range, spawns_of
-from tilewise.core.notation import parse_score, parse_tiles
+from tilewise.core.notation import parse_board_or_tiles
 from tilewise.core.records.reading import kind_of, read_game
 from tilewise.core.records.typed import split_score
+from tilewise.core.scores import parse_score
 
 
 def count_text(text: str, score: str | None, way_out: str) -> Spawns:
@@ -19,7 +20,7 @@ def count_text(text: str, score: str | None, way_out: str) -> Spawns:
         tiles, written = split_score(text)
         known = given if written is None else written
         if known is None:
-            lowest, highest = score_range(parse_tiles(tiles))
+            lowest, highest = score_range(parse_board_or_tiles(tiles)[0])
             raise ScoreError(
                 f"The count needs the score, which for these tiles is from {lowest:,} to "
                 f"{highest:,}. {way_out}"

@@ -1,4 +1,4 @@
-"""All of our record but its turns, as JSON data: the part that the page needs to start."""
+"""All of our record but its turns, as JSON data."""
 
 from __future__ import annotations
 
@@ -6,14 +6,22 @@ from tilewise.core.board import Board
 from tilewise.core.errors import RecordError
 from tilewise.core.records.record import Record
 from tilewise.core.scores import checked_score
+from tilewise.core.sizes import STANDARD
 from tilewise.core.spawns import LARGEST_SEED, checked_seed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from tilewise.core.sizes import Size
+
 FORMAT = "tilewise-record"
-VERSION = 1
+VERSION = 2
+
+
+def version_for(size: Size) -> int:
+    """Version 2 is for the other sizes; a 4×4 record stays one that every release reads."""
+    return 1 if size is STANDARD else VERSION
 
 
 def field(data: Any, name: str, kind: type, owner: str = "record") -> Any:
@@ -39,7 +47,7 @@ def header_to_data(record: Record) -> dict[str, Any]:
     """All of a record but its turns."""
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": version_for(record.start.size),
         "start": record.start.hex,
         "start_score": record.start_score,
         "seed": record.seed,
@@ -53,9 +61,9 @@ def header_to_data(record: Record) -> dict[str, Any]:
 def header_from_data(data: dict[str, Any]) -> Record:
     """A record with no turns yet, from what `header_to_data` wrote."""
     version = field(data, "version", int)
-    if version != VERSION:
+    if not 1 <= version <= VERSION:
         raise RecordError(
-            f"This record has version {version}, and this Tilewise reads version {VERSION}. "
+            f"This record has version {version}, and this Tilewise reads up to {VERSION}. "
             "Update Tilewise to open it."
         )
     record = Record(

@@ -6,6 +6,7 @@ from tilewise.core.board import Board
 from tilewise.core.errors import RecordError
 from tilewise.core.records.header import field
 from tilewise.core.scores import checked_score
+from tilewise.core.sizes import size_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,13 +16,11 @@ if TYPE_CHECKING:
 def read_save(data: dict[str, Any]) -> tuple[Board, int]:
     """The board and score of a parsed save; its flags are ignored. Raises TilewiseError."""
     grid = field(data, "grid", dict, "save")
-    size = field(grid, "size", int, "save")
-    if size != 4:
-        raise RecordError(f"This save is of a {size}×{size} game, and Tilewise plays 4×4.")
+    side = size_of((field(grid, "size", int, "save"),) * 2).rows
     columns = field(grid, "cells", list, "save")
-    if [isinstance(column, list) and len(column) for column in columns] != [4] * 4:
-        raise RecordError('This save\'s "cells" are not four columns of four.')
-    board = Board([_tile(columns[x][y], x, y) for y in range(4) for x in range(4)])
+    if [isinstance(column, list) and len(column) for column in columns] != [side] * side:
+        raise RecordError(f'This save\'s "cells" are not {side} columns of {side}.')
+    board = Board([_tile(columns[x][y], x, y) for y in range(side) for x in range(side)])
     if not board.best_tile:
         raise RecordError("This save has no tiles.")
     return board, checked_score(field(data, "score", int, "save"))

@@ -6,8 +6,9 @@ import json
 
 from tilewise.core.board import Board
 from tilewise.core.errors import LimitError, RecordError
-from tilewise.core.records import header, native, original, typed, vrs
+from tilewise.core.records import header, native, original, refusals, typed, vrs
 from tilewise.core.records.record import played
+from tilewise.core.sizes import SIZES, STANDARD
 from tilewise.core.spawns import OPENING_TILES
 
 TYPE_CHECKING = False
@@ -21,7 +22,10 @@ LARGEST_FILE = 50_000_000
 """Bytes in a file, or characters in a text."""
 
 MOST_BRACKETS = 200
-"""Lists and objects in JSON, and so its depth. A full board's save has 39."""
+"""Lists and objects in JSON, and so its depth. A full 5×5 board's save has 58."""
+
+_MOST_MOVES = max([size.most_moves for size in SIZES])
+_MOST_QUOTES = 8 * _MOST_MOVES // native.PIECE
 
 
 class SavedGame:
@@ -66,15 +70,18 @@ class Reading:
         elif kind == "vrs":
             self._begin("vrs", *vrs.open_replay(_trimmed(text)))
         else:
-            self._open_json(_parsed(text))
+            self._open_json(_parsed(_trimmed(text)))
 
     def step(self, moves: int = 2000) -> bool:
         """Check up to this many more moves against the rules; whether all are now checked."""
         game, record = self.game, self.game.record
         if record is not None:
+            size = game.board.size
             for number in range(self.done + 1, min(self.done + moves, self.total) + 1):
                 direction, cell, tile, ms = next(self._turns)
-                turn = played(game.board.cells, game.score or 0, direction, cell, tile, number)
+                turn = played(
+                    game.board.cells, game.score or 0, direction, cell, tile, number, size
+                )
                 game.board, game.score = turn.board, turn.score
                 record.append(direction, cell, tile, ms)
             self.done = len(record)
@@ -82,20 +89,17 @@ class Reading:
 
     def _open_json(self, data: dict[str, Any]) -> None:
         if data.get("format") == header.FORMAT:
-            record = header.header_from_data(data)
-            self._begin("record", record, native.count_turns(data), native.read_turns(data))
-        elif "grid" in data:
+            self._begin("record", *native.open_record(data))
+        elif isinstance(data.get("grid"), dict):
             self.game = SavedGame("save", *original.read_save(data))
         else:
-            raise RecordError(
-                "This JSON is neither a Tilewise record nor the original game's gameState."
-            )
+            raise refusals.no_game("This JSON")
 
     def _begin(
         self, format: str, record: Record, total: int, turns: Iterator[native.StoredTurn]
     ) -> None:
         start = record.start
-        dealt = start.cells.count(0) == 16 - OPENING_TILES and start.best_tile <= 4
+        dealt = start.cells.count(0) == start.size.count - OPENING_TILES and start.best_tile <= 4
         record.set_up = record.set_up or record.start_score > 0 or not dealt
         self.game = SavedGame(format, start, record.start_score, record)
         self.total, self._turns = total, turns
@@ -120,13 +124,9 @@ def kind_of(text: str) -> str:
         raise RecordError("A game is read from text. Decode a .vrs file as Latin-1 first.")
     check_size(len(text))
     head = _trimmed(text[:1000])
-    if vrs.size_of(head):
+    if vrs.size_named(head):
         return "vrs"
-    if any(mark < "\t" or "\x0e" <= mark < "\x1a" for mark in set(head)):
-        raise RecordError(
-            "This is binary data, such as another program's .vrs or a workbook, which Tilewise "
-            "does not read. Use a 2048verse replay, or save a table as CSV."
-        )
+    refusals.refuse_known_formats(head)
     if not head and not text.strip():
         raise RecordError("There is nothing to read: this is empty.")
     if typed.find_header(text) and not head.startswith("{"):
@@ -151,19 +151,9 @@ def _trimmed(text: str) -> str:
 
 def _parsed(text: str) -> dict[str, Any]:
     """The object in JSON text, also as a browser's console copies a stored value."""
-    if '"tilewise-history"' in text[:100]:
-        raise RecordError(
-            "This is an exported history, not one game. Import it in the History view of the page, "
-            "where each game can be reviewed or downloaded."
-        )
-    if text.count("[") + text.count("{") > MOST_BRACKETS:
-        raise LimitError(
-            f"This JSON is not one game: it nests or holds over {MOST_BRACKETS} lists and objects."
-        )
-    # MicroPython reads a string in quadratic time. A record has three, of a character a move.
-    quoted = sum([len(piece) for at, piece in enumerate(text.split('"', 2001)) if at % 2])
-    if max(text.count(","), quoted // 3) > native.MOST_MOVES + 1000:
-        raise LimitError(f"This JSON is too long: the limit is {native.MOST_MOVES:,} moves.")
+    refusals.refuse_known_json(text)
+    _check_json_limits(text)
+    in_a_list = text.startswith("[") and text.endswith("]")
     text = text[text.find("{") : text.rfind("}") + 1]
     try:
         data = json.loads(json.loads(f'"{text}"') if text.startswith('{\\"') else text)
@@ -171,6 +161,27 @@ def _parsed(text: str) -> dict[str, Any]:
             data = json.loads(data["gameState"])
     except (ValueError, RuntimeError):  # MicroPython has no RecursionError, only its base.
         data = None
-    if not isinstance(data, dict):
-        raise RecordError("This JSON is damaged or cut short. Copy or download all of it again.")
-    return data
+    if isinstance(data, dict):
+        return data
+    if in_a_list:
+        raise refusals.no_game("This list")
+    raise RecordError("This JSON is damaged or cut short. Copy or download all of it again.")
+
+
+def _check_json_limits(text: str) -> None:
+    if text.count("[") + text.count("{") > MOST_BRACKETS:
+        raise LimitError(
+            f"This JSON is not one game: it nests or holds over {MOST_BRACKETS} lists and objects."
+        )
+    # MicroPython reads a string in quadratic time. A 4×4 record has three, of a character a move.
+    pieces = text.split('"', _MOST_QUOTES)
+    long = [len(piece) for at, piece in enumerate(pieces) if at % 2 and len(piece) > native.PIECE]
+    if (
+        len(pieces) > _MOST_QUOTES
+        or sum(long) > 3 * STANDARD.most_moves + 3000
+        or text.count(",") > _MOST_MOVES + _MOST_QUOTES
+    ):
+        raise LimitError(
+            f"This JSON is too long: the limit is {STANDARD.most_moves:,} moves, and "
+            f"{_MOST_MOVES:,} on a 5×5 board."
+        )

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from tilewise.core.board import checked_board
 from tilewise.core.errors import RecordError
-from tilewise.core.slides import DIRECTIONS, slide_cells
+from tilewise.core.sizes import STANDARD
+from tilewise.core.slides import DIRECTIONS
 from tilewise.core.spawns import with_tile
 from tilewise.core.turn import Turn
 
@@ -12,30 +14,49 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from tilewise.core.board import Board
+    from tilewise.core.sizes import Size
     from tilewise.core.slides import Cells
 
 _DIRECTION_BITS = {direction: bits for bits, direction in enumerate(DIRECTIONS)}
+_CELL_BITS = tuple([(cell & 15) << 2 | (cell & 16) << 3 for cell in range(32)])
+
+UNPACKED = [
+    (DIRECTIONS[byte & 3], byte >> 2 & 15 | byte >> 3 & 16, 4 if byte & 64 else 2)
+    for byte in range(256)
+]
+"""The direction, cell and tile that each byte of `Record.packed` stands for."""
 
 
-def played(before: Cells, score: int, direction: str, cell: int, tile: int, number: int) -> Turn:
+def played(
+    before: Cells,
+    score: int,
+    direction: str,
+    cell: int,
+    tile: int,
+    number: int,
+    size: Size = STANDARD,
+) -> Turn:
     """Move `number` with a spawn that is already known. Raises RecordError if it cannot be."""
-    slid, points = slide_cells(before, direction)
+    slid, points = size.slide(before, direction)
     if slid == before:
         raise RecordError(f"Move {number} is {direction}, which moves nothing on that board.")
+    if cell >= size.count:
+        raise RecordError(f"Move {number} spawns a tile outside the board.")
     if slid[cell]:
+        row, column = divmod(cell, size.columns)
         raise RecordError(
-            f"Move {number} spawns a tile in row {cell // 4 + 1}, column {cell % 4 + 1}, "
+            f"Move {number} spawns a tile in row {row + 1}, column {column + 1}, "
             "which is not empty."
         )
-    return Turn(before, direction, points, cell, with_tile(slid, cell, tile), score + points)
+    return Turn(before, direction, points, cell, with_tile(slid, cell, tile), score + points, size)
 
 
 class Record:
     """A start position and every turn since.
 
     `packed` holds a byte a turn: the direction's index in DIRECTIONS in bits 0–1, the spawn's
-    cell in bits 2–5, and in bit 6 whether it was a 4. `times` holds each move's milliseconds,
-    or None. `set_up` marks a start that was not dealt as an opening.
+    cell in bits 2–5 with its 16s in bit 7, and in bit 6 whether it was a 4. `times` holds each
+    move's milliseconds, or None. `set_up` marks a start that was not dealt as an opening.
     """
 
     def __init__(
@@ -56,7 +77,7 @@ class Record:
 
     def append(self, direction: str, cell: int, tile: int, ms: int | None = None) -> None:
         """Add a turn, unchecked: `turns` is what checks it."""
-        self.packed.append(_DIRECTION_BITS[direction] | cell << 2 | (tile & 4) << 4)
+        self.packed.append(_DIRECTION_BITS[direction] | _CELL_BITS[cell] | (tile & 4) << 4)
         self.times.append(ms)
 
     def drop_last(self) -> None:
@@ -65,15 +86,14 @@ class Record:
 
     def __getitem__(self, index: int) -> tuple[str, int, int]:
         """The direction, the spawn's cell and the spawn's tile of a turn, counted from 0."""
-        byte = self.packed[index]
-        return DIRECTIONS[byte & 3], byte >> 2 & 15, 4 if byte & 64 else 2
+        return UNPACKED[self.packed[index]]
 
     def turns(self) -> Iterator[Turn]:
         """Replay the game. Raises RecordError, with its number, at a move that breaks the rules."""
         cells, score = self.start.cells, self.start_score
         for index in range(len(self.packed)):
             direction, cell, tile = self[index]
-            turn = played(cells, score, direction, cell, tile, index + 1)
+            turn = played(cells, score, direction, cell, tile, index + 1, self.start.size)
             cells, score = turn.board.cells, turn.score
             yield turn
 
@@ -91,6 +111,13 @@ class Record:
 
 
 def as_record(game: object) -> Record:
+    """`record_of`, for the work that `checked_board` guards. Raises RecordError or SizeError."""
+    record = record_of(game)
+    checked_board(record.start)
+    return record
+
+
+def record_of(game: object) -> Record:
     """A Record, or that of a Game or a SavedGame. Raises RecordError."""
     record = getattr(game, "record", game)
     if not isinstance(record, Record):

@@ -3,58 +3,125 @@
 from __future__ import annotations
 
 from tilewise.core.errors import BoardError, LimitError, ScoreError
-from tilewise.core.notation import LONGEST_TEXT, SPACES, parse_cells, parse_score, parse_tiles
-from tilewise.core.tiles import EXPONENTS
+from tilewise.core.notation import parse_board, parse_tiles
+from tilewise.core.records.refusals import ACCEPTED, no_game
+from tilewise.core.scores import parse_score
+from tilewise.core.tiles import ALL_EXPONENTS
+from tilewise.core.typed_text import (
+    DIGITS,
+    LETTERS,
+    LONGEST_TEXT,
+    SPACES,
+    folded,
+    is_digits,
+    rows_of,
+)
 
 _DELIMITERS = ",;\t|"
-_TILE_NUMBERS = [str(tile) for tile in EXPONENTS]
+_TILE_NUMBERS = [str(tile) for tile in ALL_EXPONENTS]
+_FILLER = ' \t:=,;|"*'
+_LABELS = ("board:", "tiles:")
 
 
 def split_score(text: str) -> tuple[str, int | None]:
     """The tiles' part of typed text, and the number after its word `score`, if it has one.
 
-    A title above the tiles, and a label such as `Board:`, are left out. Raises TilewiseError.
+    Lines of words around the tiles, and a label such as `Board:`, are left out. Raises
+    TilewiseError, also for text that is no game at all.
     """
     if len(text) > LONGEST_TEXT:
         raise LimitError(
-            "This is not a save, a replay, a record or a table with board and score columns, and "
-            f"it is too long for a typed board: the limit is {LONGEST_TEXT:,} characters."
+            "This is not a 2048 game, or it is too long for a typed board, whose limit is "
+            f"{LONGEST_TEXT:,} characters. {ACCEPTED}"
         )
     lines: list[str] = []
-    scores = set()
-    for line in _lines(text):
-        before, word, after = line.lower().partition("score")
-        after = after.replace("\xa0", " ").strip(' \t:=,;|"')
-        if word and "0" <= after[:1] <= "9":
-            if before.strip(' \t"') not in ("best", "high", "top"):
-                scores.add(parse_score(after.partition("best")[0].rstrip(" \t,;|")))
-            line = before
-        if line.lower().lstrip()[:6] in ("board:", "tiles:"):
-            line = line.partition(":")[2]
-        if line and not (word and _is_title(line) and not _holds_tiles(line)):
-            lines.append(line)
-    if len(scores) > 1:
+    scores: list[str] = []
+    for line in _lines(folded(text)):
+        if lines and _bare(lines[-1]) in ("score", "best") and _is_one_number(line):
+            line = f"{lines.pop()} {line}"  # A page's heading, copied with the figure below it.
+        lines.append(line)
+    lines = [kept for line in lines for kept in _without_scores(line, scores) if kept]
+    tiles = "\n".join(_without_titles(lines))
+    if _is_prose(tiles):
+        raise no_game()
+    found = {parse_score(score) for score in scores}
+    if len(found) > 1:
         raise ScoreError("This text gives more than one score. Keep the one that is the board's.")
-    return "\n".join(_without_titles(lines)), scores.pop() if scores else None
+    return tiles, found.pop() if found else None
+
+
+def _without_scores(line: str, scores: list[str]) -> list[str]:
+    """The parts of a line that may hold tiles. Its scores, but not a best one, go to `scores`."""
+    parts = line.split("score")
+    for at in range(1, len(parts)):
+        number, rest = _split_number(parts[at])
+        if number and not _bare(parts[at - 1]).rstrip("-_").endswith(("best", "high", "top")):
+            scores.append(number)
+        parts[at] = rest
+    kept = []
+    for at, part in enumerate(parts):
+        labels = [label for label in _LABELS if label in part]
+        if labels and not _holds_tiles(part.partition(labels[0])[0]):
+            kept.append(part.partition(labels[0])[2])
+        elif (
+            len(parts) == 1
+            or _holds_tiles(part)
+            or (at == 0 and _bare(part) and not _is_title(_bare(part)))
+        ):
+            kept.append(part)
+    return kept
+
+
+def _split_number(text: str) -> tuple[str, str]:
+    """The number that follows the word `score`, if one does, and the text after it."""
+    text = _with_plain_spaces(text).lstrip(_FILLER)
+    for word in ("is", "was", "of"):
+        if text.startswith(word):
+            text = text[len(word) :].lstrip(_FILLER)
+    if not "0" <= text.lstrip("-")[:1] <= "9":
+        return "", text
+    number, last = "", ""
+    for mark in text:
+        after_gap = last in " ,"
+        if mark in '\t;|/"*!()[]' or (after_gap and mark not in DIGITS):
+            break
+        number, last = number + mark, mark
+    return number.rstrip(" ,."), text[len(number) :]
 
 
 def _without_titles(lines: list[str]) -> list[str]:
-    """The lines of tiles. A title that may hold some stays, for the reader of tiles to refuse."""
-    first = 0
-    while first < len(lines) and _is_title(lines[first]):
+    """The lines of tiles. A line of words that may hold some stays, for the reader to refuse."""
+    first, last = 0, len(lines)
+    while first < last and _is_title(lines[first]):
         first += 1
-    titles, body = lines[:first], lines[first:]
-    if _is_board(body):
+    while first < last and _is_title(lines[last - 1]):
+        last -= 1
+    titles, body, notes = lines[:first], lines[first:last], lines[last:]
+    if body and _bare(body[0]).partition(" ")[0] == "2048" and not _holds_tiles(body[0]):
+        rest = body[1:]
+        while rest and _is_title(rest[0]) and not _holds_tiles(rest[0]):
+            rest.pop(0)
+        # The game's name, if a board follows that could not be the rest of a short list.
+        cells = _cells_in(rest)
+        if len(cells) > 8 or 0 in cells:
+            body = rest
+    if len(_cells_in(body)) >= 16:
         return body
-    if titles and _holds_tiles(titles[-1]):  # A label may lead the first row: `board = [[0, 2,`.
-        label = titles[-1]
-        start = min([label.find(digit) for digit in "0123456789" if digit in label])
-        if _is_board([label[start:]] + body):
-            return [label[start:]] + body
+    if titles:  # A label may lead the first row: `board = [[0, 2,`.
+        starts = [titles[-1].find(mark) for mark in DIGITS + "[" if mark in titles[-1]]
+        row = titles[-1][min(starts) :] if starts else ""
+        if _holds_tiles(row) and _cells_in([row] + body):
+            return [row] + body
     row = body[0] if body else ""
-    if any(_is_board([cell]) for mark in _DELIMITERS if mark in row for cell in row.split(mark)):
+    if any(
+        len(_cells_in([cell])) >= 16
+        for mark in _DELIMITERS
+        if mark in row
+        for cell in row.split(mark)
+    ):
         raise BoardError("If this is a table, give it a header with columns named board and score.")
-    return [title for title in titles if _holds_tiles(title)] + body or titles[-1:]
+    titles, notes = [[line for line in some if _holds_tiles(line)] for some in (titles, notes)]
+    return titles + body + notes or lines
 
 
 def find_header(text: str) -> tuple[int, str] | None:
@@ -82,19 +149,24 @@ def _lines(text: str) -> list[str]:
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
+def _with_plain_spaces(text: str) -> str:
+    for space in SPACES:
+        text = text.replace(space, " ")
+    return text
+
+
+def _bare(text: str) -> str:
+    return _with_plain_spaces(text).strip(_FILLER)
+
+
 def _is_title(line: str) -> bool:
     """Whether a line begins with a word or `#`, and so is no row of tiles, even a mistyped one."""
-    for mark in SPACES + '",':
-        line = line.replace(mark, " ")
-    words = line.split()
-    if not words or not (words[0][0] == "#" or words[0][0] > "@"):
+    words = _with_plain_spaces(line).replace('"', " ").replace(",", " ").split()
+    if not words or not (words[0][0] == "#" or words[0][0] > "@") or words[0][0] in "[{|`":
         return False
-    try:
-        parse_tiles(words[0])
-    except BoardError:
-        # One letter among tiles is a slip, as O for 0; a word with digits in it may be hex.
-        return words[0][0] == "#" or (len(words[0]) > 1 and not set(words[0]) & set("0123456789"))
-    return False
+    # One letter among tiles is a slip, as O for 0.
+    first = words[0].partition("[")[0]
+    return first[0] == "#" or (len(first) > 1 and _is_word(first)) or "=" in first
 
 
 def _holds_tiles(line: str) -> bool:
@@ -103,9 +175,32 @@ def _holds_tiles(line: str) -> bool:
     return len([number for number in numbers if number in _TILE_NUMBERS]) > 1
 
 
-def _is_board(lines: list[str]) -> bool:
-    try:
-        parse_cells("\n".join(lines))
-    except BoardError:
+def _is_one_number(line: str) -> bool:
+    return line.count(",") < 3 and is_digits(_bare(line).replace(",", "").replace(".", ""))
+
+
+def _is_prose(text: str) -> bool:
+    """Whether most of a text is words, and so no attempt at a board."""
+    words = " ".join([" ".join(row) for row in rows_of(text)]).split()
+    lettered = [word for word in words if _is_word(word)]
+    return 2 * len(lettered) > len(words)
+
+
+def _is_word(text: str) -> bool:
+    """Whether this is letters that name no tile. A word with digits in it may be mistyped hex."""
+    marks = set(text)
+    if marks & set(DIGITS) or not (marks & set(LETTERS) or max(text) > "\xbf"):
         return False
-    return True
+    try:
+        parse_tiles(text)
+    except BoardError:
+        return True
+    return False
+
+
+def _cells_in(lines: list[str]) -> tuple[int, ...]:
+    """The cells of the board that these lines are; none if they are not one."""
+    try:
+        return parse_board("\n".join(lines))[0]
+    except BoardError:
+        return ()

@@ -6,14 +6,17 @@ from tilewise.core.board import Board
 from tilewise.core.errors import RecordError
 from tilewise.core.records.native import check_length
 from tilewise.core.records.record import Record
+from tilewise.core.sizes import size_of
 from tilewise.core.slides import DIRECTIONS
 from tilewise.core.spawns import OPENING_TILES
+from tilewise.core.typed_text import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from tilewise.core.records.native import StoredTurn
+    from tilewise.core.sizes import Size
 
 ALPHABET = (
     "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -26,12 +29,12 @@ _TIME_STEPS = (1, 3, 12, 48, 192, 768, 3072, 12288)
 _UNTIMED = 0x7FF
 
 
-def size_of(text: str) -> str | None:
-    """The board size in a replay's header, such as `4×4`; None if `text` has no such header."""
+def size_named(text: str) -> str | None:
+    """The board size in a replay's header, such as `3x4`; None if `text` has no such header."""
     size, dash, _ = text[:8].partition("-")
     rows, _, columns = size.partition("x")
     if dash and rows and columns and not (rows + columns).strip("0123456789"):
-        return f"{rows}×{columns}"
+        return size
     return None
 
 
@@ -40,35 +43,33 @@ def open_replay(text: str) -> tuple[Record, int, Iterator[StoredTurn]]:
 
     Raises RecordError or LimitError, and so do the turns.
     """
-    size = size_of(text)
-    if size != "4×4":
-        raise RecordError(f"This replay is of a {size} game, and Tilewise plays 4×4.")
+    size = size_of(size_named(text) or "")
     symbols = text.partition("_")[2]
     for space in " \t\r\n":  # Mail and editors wrap long lines.
         symbols = symbols.replace(space, "")
     moves = (len(symbols) + 2) // 3 - OPENING_TILES
     if moves < 0:
         raise RecordError("This replay ends before its two opening tiles. Download it again.")
-    check_length(moves)
-    turns = _decoded(symbols)
-    cells = [0] * 16
+    check_length(moves, size)
+    turns = _decoded(symbols, size)
+    cells = [0] * size.count
     for _ in range(OPENING_TILES):
         _, cell, tile, _ = next(turns)
         if cells[cell]:
             raise RecordError("This replay's two opening tiles are in the same cell.")
         cells[cell] = tile
-    return Record(Board(cells)), moves, turns
+    return Record(Board(cells, size)), moves, turns
 
 
-def _decoded(symbols: str) -> Iterator[StoredTurn]:
+def _decoded(symbols: str, size: Size) -> Iterator[StoredTurn]:
     move, bits, held = 1 - OPENING_TILES, 0, 0
     for symbol in symbols:
         value = _VALUE_OF.get(symbol)
         if value is None:
             raise _damaged(
                 move,
-                f"holds U+{ord(symbol):04X}, which is not one of the format's symbols. "
-                "Use the .vrs file as it was downloaded, which is in Latin-1",
+                f"holds {quoted(symbol)}, which is not one of the format's symbols. "
+                "Use the file as it was downloaded",
             )
         bits, held = bits << 7 | value, held + 1
         if held < 3:
@@ -76,11 +77,11 @@ def _decoded(symbols: str) -> Iterator[StoredTurn]:
         column, row, band = bits >> 4 & 7, bits >> 7 & 7, bits >> 10 & 7
         if bits & 8:
             raise _damaged(move, "spawns a tile that is neither a 2 nor a 4")
-        if row > 3 or column > 3:
+        if row >= size.rows or column >= size.columns:
             raise _damaged(move, "spawns a tile outside the board")
         ms = _TIME_BASES[band] + _TIME_STEPS[band] * (bits >> 13)
-        tile = 4 if bits & 4 else 2
-        yield DIRECTIONS[bits & 3], 4 * row + column, tile, None if bits >> 10 == _UNTIMED else ms
+        cell, tile = size.columns * row + column, 4 if bits & 4 else 2
+        yield DIRECTIONS[bits & 3], cell, tile, None if bits >> 10 == _UNTIMED else ms
         move, bits, held = move + 1, 0, 0
     if held:
         raise _damaged(move, "is cut short. Download the replay again")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from tilewise.core.board import Board
-from tilewise.core.notation import parse_score
+from tilewise.core.board import Board, checked_board
+from tilewise.core.scores import parse_score
 from tilewise.core.spawns import SPAWN_CHANCES, with_tile
 from tilewise.core.tiles import EXPONENTS
 from tilewise.web.api.animation import animation_of
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def _position(board: Board, score: int) -> dict[str, Any]:
     return {
-        "hex": board.hex,
+        "hex": checked_board(board).hex,
         "cells": board.cells,
         "score": score,
         "legal": board.legal_moves(),

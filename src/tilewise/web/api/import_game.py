@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tilewise.core.records.decoding import HEAD, encoding_of
 from tilewise.core.records.reading import Reading, check_size
 
 TYPE_CHECKING = False
@@ -11,9 +12,14 @@ if TYPE_CHECKING:
     from tilewise.core.records.reading import SavedGame
 
 
-def check_file(size: int) -> None:
-    """Raises LimitError for a file too large to be worth reading."""
+def head_length(size: int) -> int:
+    """How many of a file's bytes `encoding` needs. Raises LimitError if it is too large to read."""
     check_size(size)
+    return HEAD
+
+
+def encoding(head: list[int]) -> str:
+    return encoding_of(bytes(head))
 
 
 def read_in_slices(text: str | list[str]) -> Generator[float, None, SavedGame]:

@@ -2,22 +2,26 @@
 
 import { h } from "../lib/dom.js";
 import { count, figureList } from "../lib/figures.js";
+import { positionLink } from "../lib/links.js";
 
 /**
+ * @typedef {[first: number, last: number, chance: number]} Bar
  * @typedef {object} Spawns
  * @property {number} fours
  * @property {number} twos
  * @property {number} moves
  * @property {string} share
- * @property {string} percentile
- * @property {string} interval
- * @property {[first: number, last: number, chance: number][]} bars
+ * @property {{percentile: string, interval: string, bars: Bar[]}} [odds]
  * @property {[tile: number, count: number, worth: number][]} worths
  * @property {[name: string, sum: string, result: number][]} working
  */
 
-/** A fair dealer's counts of 4s as bars, with this game's marked. @param {Spawns} spawns */
-function picture({ bars, fours }) {
+/** This view's address. @param {{board: string, score?: number}} position @param {boolean} setUp */
+export const foursLink = (position, setUp) =>
+  positionLink("fours", position, setUp ? { set_up: "1" } : {});
+
+/** A fair dealer's counts of 4s, with this game's marked. @param {Bar[]} bars @param {number} fours */
+function picture(bars, fours) {
   const tallest = Math.max(...bars.map(([, , chance]) => chance));
   const marked = bars.findIndex(([first, last]) => first <= fours && fours <= last);
   const columns = bars.map(([, , chance], index) => {
@@ -50,11 +54,15 @@ export const answerCard = (spawns) => [
     "Share of 4s": spawns.share,
     "Moves": count(spawns.moves),
   }),
-  picture(spawns),
-  figureList({
-    "Percentile: the chance of this many 4s or fewer": spawns.percentile,
-    "95% interval for this dealer's share of 4s": spawns.interval,
-  }, "odds small"),
+  ...spawns.odds
+    ? [
+      picture(spawns.odds.bars, spawns.fours),
+      figureList({
+        "Percentile: the chance of this many 4s or fewer": spawns.odds.percentile,
+        "95% interval for this dealer's share of 4s": spawns.odds.interval,
+      }, "odds small"),
+    ]
+    : [],
 ];
 
 /** @param {Spawns} spawns */

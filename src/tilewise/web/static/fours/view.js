@@ -7,7 +7,7 @@ import { h } from "../lib/dom.js";
 import { count } from "../lib/figures.js";
 import { game } from "../play/play.js";
 import { loadPython } from "../python/runtime.js";
-import { answerCard, workingCard } from "./answer.js";
+import { answerCard, foursLink, workingCard } from "./answer.js";
 import { tileGrid } from "./grid.js";
 
 const EXAMPLES = {
@@ -19,41 +19,58 @@ const INVITATION = "Type the tiles, in any order, and the score. Or try an examp
 /** Longer text is left to the worker even to find out what it is. */
 const QUICK_TEXT = 1000;
 
+/** @typedef {{cells: number[], size: string, score?: number | null, uncounted?: string}} Loaded */
+
 /** @param {HTMLElement} root @param {URLSearchParams} parameters @param {AbortSignal} signal */
 export async function mount(root, parameters, signal) {
   const python = await loadPython();
   if (signal.aborted) return;
+  /** @type {string[]} */
+  const sizes = python("fours.sizes");
   const status = h("p", { id: "fours-status", role: "status" });
   const [answer, working] = [h("div", { class: "stack" }), h("div")];
   const links = h("div", { class: "actions" });
+  const result = h(
+    "section",
+    { class: "card result", "aria-label": "Answer" },
+    status,
+    answer,
+    links,
+  );
   const score = h("input", { id: "fours-score", inputmode: "numeric", autocomplete: "off" });
-  const grid = tileGrid(edited, (text) => box.importText(text));
-  score.oninput = () => update();
+  const size = h(
+    "select",
+    {},
+    ...sizes.map((value) => h("option", { value }, value.replace("x", "×"))),
+  );
+  const grid = tileGrid(edited, pasted);
+  /** The size that the player chose, on which a list of tiles is laid out. */
+  let chosen = sizes[0];
+  let [scoreWasTyped, setUp] = [true, false];
+  grid.resize(chosen);
+  score.oninput = () => {
+    scoreWasTyped = true;
+    update();
+  };
+  size.onchange = () => {
+    grid.resize(chosen = size.value);
+    edited();
+  };
 
   /** @param {string} [uncounted] why the grid is not to be counted */
   function update(uncounted) {
-    const found = python("fours.answer", { fields: grid.fields(), score: score.value });
-    const spawns = !uncounted && found.spawns;
+    const asked = { fields: grid.fields(), size: grid.size(), score: score.value, set_up: setUp };
+    const found = python("fours.answer", asked);
+    const { spawns, position, problem, prompt } = uncounted ? { prompt: uncounted } : found;
     grid.paint(found.cells);
-    status.className = found.problem && !uncounted
-      ? "problem"
-      : spawns
-      ? "fours-sentence"
-      : "muted";
-    status.textContent = uncounted ?? found.problem ?? found.prompt ?? spawns?.sentence ??
-      INVITATION;
+    status.className = problem ? "problem" : spawns ? "fours-sentence" : "muted";
+    status.textContent = problem ?? prompt ?? spawns?.sentence ?? INVITATION;
     answer.replaceChildren(...spawns ? answerCard(spawns) : []);
     working.replaceChildren(spawns ? workingCard(spawns) : "");
-    const { position } = found;
     links.replaceChildren(
-      ...position
-        ? [
-          h("a", { class: "button", href: positionLink("side", position) }, "Play on"),
-          h("a", { class: "button", href: positionLink("analyse", position) }, "Analyse"),
-        ]
-        : [],
+      ...found.position && grid.size() === sizes[0] ? onwardLinks(found.position) : [],
     );
-    const address = position && !uncounted ? positionLink("fours", position) : "#fours";
+    const address = position ? foursLink(position, setUp) : "#fours";
     if (location.hash !== address) history.replaceState(null, "", address);
   }
 
@@ -62,66 +79,111 @@ export async function mount(root, parameters, signal) {
     update();
   }
 
-  /** @param {{cells: number[], score?: number | null, uncounted?: string}} game */
-  function show(game) {
-    grid.fill(game.cells);
-    if (game.score != null) score.value = count(game.score);
-    update(game.uncounted);
+  /** A row goes where it is pasted; anything more is a game of its own. @param {string} text @param {number} cell */
+  function pasted(text, cell) {
+    const cells = text.length < QUICK_TEXT &&
+      python("fours.read_rows", { text, size: grid.size(), cell });
+    if (!cells) return void box.importText(text);
+    grid.fillFrom(cells, cell);
+    if (cells.length > 1 && !scoreWasTyped) score.value = "";
+    edited();
   }
 
-  /** @param {string} label @param {() => Parameters<typeof show>[0]} game */
-  const shortcut = (label, game) =>
+  /**
+   * A score belongs to its board. One that was typed stays only for the first tiles to follow it,
+   * and while their text is being `corrected`.
+   * @param {Loaded} loaded
+   */
+  function show(loaded, corrected = false) {
+    const kept = scoreWasTyped && (corrected || !grid.fields().some(Boolean));
+    if (loaded.score != null) [score.value, scoreWasTyped] = [count(loaded.score), false];
+    else if (!kept) score.value = "";
+    setUp = Boolean(loaded.uncounted);
+    grid.resize(size.value = loaded.size);
+    grid.fill(loaded.cells);
+    update(loaded.uncounted);
+  }
+
+  const reveal = () => result.scrollIntoView({ block: "nearest" });
+  const readTyped = (/** @type {string} */ text) =>
+    python("fours.read_typed", { text, size: chosen });
+
+  /** @param {string} label @param {() => Loaded} load */
+  const shortcut = (label, load) =>
     h("button", {
       onclick() {
         box.clear();
         score.value = "";
-        show(game());
+        show(load());
+        if (score.value) reveal();
       },
     }, label);
 
   const box = importBox({
-    label: "Or paste tiles, a board, a save or a replay",
+    label: "Paste tiles, a board, a save or a replay",
     placeholder: "16, 2x8, 4x4, 4x2",
     live: true,
     signal,
   }, async (text, reading) => {
-    try {
-      const typed = text.length < QUICK_TEXT && python("fours.read_typed", { text });
-      show(typed || await background.job("fours.read_saved", { text: inPieces(text) }, reading));
-    } catch (error) {
-      // The last board's answer must not pass for this text's.
-      if (!reading.signal.aborted) update("That could not be read: see the message under the box.");
-      throw error;
-    }
+    const typed = text.length < QUICK_TEXT && readTyped(text);
+    const loaded = typed ||
+      await background.job("fours.read_saved", { text: inPieces(text) }, reading);
+    show(loaded, reading.edited);
+    // Not while the player is still writing in the box.
+    const writing = reading.edited || (document.activeElement?.matches("textarea") && !score.value);
+    if (!writing) reveal();
   });
+  // The last board's answer must not pass for that of what was refused.
+  box.element.addEventListener(
+    "refused",
+    () => update("That could not be read: see the message under the box."),
+  );
 
-  const { cells, score: points, moves, set_up } = game.state;
+  const { hex, score: points, moves, set_up } = game.state;
   root.append(
     h(
       "div",
-      { class: "stack" },
+      { class: "heading" },
       h("h1", {}, "How many 4s were you dealt?"),
       h(
         "div",
         { class: "actions" },
-        ...Object.entries(EXAMPLES).map(([label, text]) =>
-          shortcut(label, () => python("fours.read_typed", { text }))
-        ),
-        moves > 0 && !set_up && shortcut("My game", () => ({ cells, score: points })),
-        shortcut("Clear", () => ({ cells: [] })),
+        ...Object.entries(EXAMPLES).map(([label, text]) => shortcut(label, () => readTyped(text))),
+        moves > 0 && !set_up && shortcut("My game", () => ({ ...readTyped(hex), score: points })),
+        shortcut("Clear", () => ({ cells: [], size: chosen })),
       ),
     ),
     h(
       "div",
       { class: "columns" },
-      h("div", { class: "stack" }, grid.element, h("label", { class: "field" }, "Score", score)),
-      h("section", { class: "card result", "aria-label": "Answer" }, status, answer, links),
-      box.element,
-      working,
+      h(
+        "div",
+        { class: "stack" },
+        box.element,
+        grid.element,
+        h(
+          "div",
+          { class: "beside" },
+          h("label", { class: "field" }, "Score", score),
+          h("label", { class: "field" }, "Size", size),
+        ),
+      ),
+      h("div", { class: "stack" }, result, working),
     ),
   );
   score.value = parameters.get("score") ?? "";
   const linked = parameters.get("board");
-  if (linked) await box.importText(linked);
-  else update();
+  if (!linked) return update();
+  await box.importText(linked);
+  scoreWasTyped = false;
+  setUp = parameters.has("set_up");
+  if (!grid.fields().some(Boolean)) return;
+  edited();
+  reveal();
 }
+
+/** @param {{board: string, score?: number}} position */
+const onwardLinks = (position) => [
+  h("a", { class: "button", href: positionLink("side", position) }, "Play on"),
+  h("a", { class: "button", href: positionLink("analyse", position) }, "Analyse"),
+];

@@ -1,5 +1,6 @@
 /** Brings the guide's boards to life. Python loads when the first of them comes into view. */
 
+import "../lib/file-drop.js";
 import { BoardView } from "../board/board.js";
 import { drawCoach } from "../coach/reading.js";
 import { $ } from "../lib/dom.js";

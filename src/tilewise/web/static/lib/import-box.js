@@ -1,6 +1,7 @@
 /** Importing a game: typed, pasted, dropped or chosen as a file. */
 
-import { h } from "./dom.js";
+import { h, notice } from "./dom.js";
+import { strayFiles } from "./file-drop.js";
 import { InputError, loadPython } from "../python/runtime.js";
 
 /** What to tell the player about a failure. @param {unknown} error */
@@ -10,29 +11,49 @@ export const causeOf = (error) =>
 /** A text for `read_in_slices`: MicroPython reads one long JSON string in quadratic time. */
 export const inPieces = (/** @type {string} */ text) => text.match(/[^]{1,4096}/gu) ?? [];
 
-/** A file's text. A byte-order mark overrules the encoding. @param {File} file */
+/** A file's text, in the encoding that the commands would read it in. @param {File} file */
 async function textOf(file) {
-  (await loadPython())("import_game.check_file", { size: file.size });
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result);
-    reader.onerror = () => reject(new InputError("The browser could not read this file."));
-    reader.readAsText(file, /\.vrs$/i.test(file.name) ? "latin1" : "utf-8");
+  const python = await loadPython();
+  const length = python("import_game.head_length", { size: file.size });
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new InputError("The browser could not read this file.");
   });
+  const head = [...new Uint8Array(bytes).subarray(0, length)];
+  const encoding = python("import_game.encoding", { head });
+  if (!encoding.startsWith("utf-32")) return new TextDecoder(encoding).decode(bytes);
+  // The one encoding that browsers have no decoder for.
+  const [view, little] = [new DataView(bytes), encoding.endsWith("le")];
+  const codes = Array.from(
+    { length: bytes.byteLength >> 2 },
+    (_, at) => view.getUint32(4 * at, little),
+  );
+  return codes.map((code) => String.fromCodePoint(Math.min(code, 0x10ffff))).join("");
 }
+
+/** Files that were dropped where no box was: the Review view's box takes them. @type {File[]} */
+let waiting = [];
+strayFiles.take = (files) => {
+  waiting = files;
+  location.hash = "#review";
+};
 
 /**
  * A box for a game's text, with a progress bar and a place for what went wrong. While it is in
- * the page, a file can be dropped, or text pasted, anywhere. `take` gets the text, and may throw a
- * InputError; new input aborts its signal.
+ * the page, a file can be dropped, or text pasted, anywhere. `take` gets the text, and may throw an
+ * InputError. New input aborts its signal or, with `many`, waits its turn. The box's element
+ * gets a `refused` event for each text or file that could not be read.
  * @param {object} settings
  * @param {string} settings.label
  * @param {string} [settings.placeholder]
  * @param {boolean} [settings.live] take text as it is typed, not only when it is pasted or sent
- * @param {boolean} [settings.many] take each of several files in turn
+ * @param {boolean} [settings.many] take every file in turn, even after the box has left the page
  * @param {AbortSignal} settings.signal aborts when the box leaves the page
  * @param {(text: string, reading: Reading) => unknown} take
- * @typedef {{name: string, signal: AbortSignal, onProgress: (share: number) => void}} Reading
+ * @typedef {object} Reading
+ * @property {string} name of the file, if it is one
+ * @property {boolean} edited whether the text is the last one, changed by a key
+ * @property {AbortSignal} signal
+ * @property {(share: number) => void} onProgress
  */
 export function importBox({ label, placeholder, live, many, signal }, take) {
   const area = h("textarea", { rows: 2, placeholder, spellcheck: "false", autocapitalize: "off" });
@@ -40,31 +61,45 @@ export function importBox({ label, placeholder, live, many, signal }, take) {
   const bar = h("progress", { hidden: true, "aria-label": "Reading" });
   const problem = h("div", { class: "problem", role: "alert" });
   let current = new AbortController();
+  /** @type {(string | File)[]} */
+  let queue = [];
 
   /** Stop reading, and forget what went wrong. */
   function stop() {
     current.abort();
+    queue = [];
     bar.hidden = true;
     problem.textContent = "";
   }
 
   /** @param {(string | File)[]} sources */
-  async function importAll(...sources) {
+  async function importAll(sources, edited = false) {
+    if (many && queue.length) return void queue.push(...sources);
     stop();
+    queue = many ? sources : sources.slice(0, 1);
+    if (sources.length > queue.length) {
+      notice(`Only the first of these ${sources.length} files is opened. History takes several.`);
+    }
     const { signal } = current = new AbortController();
     const onProgress = (/** @type {number} */ share) => bar.value = share;
     bar.removeAttribute("value");
     bar.hidden = false;
-    for (const source of many ? sources : sources.slice(0, 1)) {
+    for (const source of queue) {
       const name = typeof source === "string" ? "" : source.name;
       try {
         const text = typeof source === "string" ? source : await textOf(source);
-        if (!signal.aborted) await take(text, { name, signal, onProgress });
+        if (!signal.aborted) await take(text, { name, edited, signal, onProgress });
       } catch (error) {
-        if (!signal.aborted) problem.append(h("p", {}, name && `${name}: `, causeOf(error)));
+        if (signal.aborted) return;
+        const message = (name && `${name}: `) + causeOf(error);
+        if (element.isConnected) problem.append(h("p", {}, message));
+        else notice(message);
+        if (!edited) problem.scrollIntoView({ block: "nearest" });
+        element.dispatchEvent(new Event("refused"));
       }
       if (signal.aborted) return;
     }
+    queue = [];
     bar.hidden = true;
   }
 
@@ -72,7 +107,7 @@ export function importBox({ label, placeholder, live, many, signal }, take) {
   function importText(text) {
     // Laying out a whole replay in the box would freeze the page.
     area.value = text.length < 10_000 ? text : "";
-    return importAll(text);
+    return importAll([text]);
   }
 
   /** @param {DataTransfer | null} data @param {Event} event */
@@ -83,14 +118,18 @@ export function importBox({ label, placeholder, live, many, signal }, take) {
     // A spreadsheet copies a picture of its cells along with their text.
     if (text && (event.type === "paste" || !files.length)) return importText(text);
     area.value = "";
-    importAll(...files);
+    importAll(files);
   }
 
-  const typed = () => area.value.trim() ? importAll(area.value) : stop();
-  area.oninput = () => live && typed();
+  const typed = (edited = false) => area.value.trim() ? importAll([area.value], edited) : stop();
+  area.oninput = (event) => {
+    const { inputType, data } = /** @type {InputEvent} */ (event);
+    const byKey = /^(insertText|insertLineBreak|deleteContent)/.test(inputType) && !data?.[1];
+    if (live) typed(byKey && area.value.length > 1);
+  };
   picker.onchange = () => {
     area.value = "";
-    importAll(...picker.files ?? []);
+    importAll([...picker.files ?? []]);
     picker.value = "";
   };
   const element = h(
@@ -100,7 +139,7 @@ export function importBox({ label, placeholder, live, many, signal }, take) {
     h(
       "div",
       { class: "actions" },
-      !live && h("button", { onclick: typed }, "Read"),
+      !live && h("button", { onclick: () => typed() }, "Read"),
       h("button", { onclick: () => picker.click() }, "Choose a file"),
       h("span", { class: "muted small" }, "or drop one here"),
       picker,
@@ -119,9 +158,10 @@ export function importBox({ label, placeholder, live, many, signal }, take) {
       element.classList.toggle("dropping", type === "dragover");
       if (type === "dragover") event.preventDefault();
       if (type === "drop") receive(/** @type {DragEvent} */ (event).dataTransfer, event);
-    }, { signal });
+    }, { signal, capture: true });
   }
-  signal.addEventListener("abort", stop);
+  if (waiting.length) importAll(waiting.splice(0));
+  if (!many) signal.addEventListener("abort", stop);
   const clear = () => {
     stop();
     area.value = "";

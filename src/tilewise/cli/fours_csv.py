@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import csv
+import io
+import itertools
 import json
+import os
 import re
 import sys
-from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import IO, TYPE_CHECKING
 
-from tilewise.cli.table import Table, TableError
+from tilewise.atomic import open_atomically
+from tilewise.cli.games_csv import GamesCsv, TableError
 from tilewise.core.figures import percent
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from tilewise.cli.table import Row
+    from tilewise.cli.files import Source
+    from tilewise.cli.games_csv import Row
 
 _RESULTS = (
     *("fours", "twos", "four_rate", "moves", "percentile"),
@@ -25,9 +29,9 @@ _FORMULA = re.compile(r"[\t\r]|\s*[-=+@\uff1d\uff0b\uff0d\uff20]")
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
 
 
-def open_table(text: str) -> Table:
+def open_table(source: Source) -> GamesCsv:
     """A table with at least one good row. Raises TilewiseError."""
-    table, first = Table(text), None
+    table, first = GamesCsv(source), None
     for row in table.rows():
         if row.spawns:
             return table
@@ -37,7 +41,7 @@ def open_table(text: str) -> Table:
     raise TableError(f"No row of this table holds a game. Row {first.number}: {first.error}")
 
 
-def print_rows(table: Table) -> None:
+def print_rows(table: GamesCsv) -> None:
     print(f"{'Row':>7} {'Score':>10} {'Moves':>8} {'4s':>7} {'2s':>8} {'Share':>7} Percentile")
     for row in _reported(table):
         if game := row.spawns:
@@ -49,7 +53,22 @@ def print_rows(table: Table) -> None:
     print()
 
 
-def print_json(table: Table) -> None:
+def check_text_is_known(table: GamesCsv) -> None:
+    """Raises TableError if other columns hold text of an unknown code page: JSON has no bytes."""
+    if table.carrier is None:
+        return
+    read = (table.board_column, table.score_column)
+    rows = ((f"Row {row.number}", row.cells) for row in table.rows() if row.spawns)
+    for place, cells in itertools.chain([("The header", table.headings)], rows):
+        if not all(cell.isascii() for at, cell in enumerate(cells) if at not in read):
+            raise TableError(
+                f"This table is not all UTF-8, and Tilewise cannot tell its code page. {place} has "
+                "text that depends on it. Name it, as in --encoding cp1252 (Western), cp1251, gbk "
+                "or shift_jis; or use --csv, which keeps the bytes as they are."
+            )
+
+
+def print_json(table: GamesCsv) -> None:
     """One object, with `games`, `errors` and `pooled`."""
     names = _distinct(table.headings)
     read = (table.board_column, table.score_column)
@@ -68,20 +87,27 @@ def print_json(table: Table) -> None:
     print(f'], "errors": [{", ".join(errors)}], "pooled": {json.dumps(table.pooled().as_dict())}}}')
 
 
-def save_csv(table: Table, name: str) -> None:
+def save_csv(table: GamesCsv, name: str) -> None:
     """Write to a new file, or to standard output for `-`. Raises TableError or OSError."""
+    # The byte-order mark is what tells Excel that a file is UTF-8.
+    marked = name != "-" and (table.marked or not table.carrier)
+    encoding = "utf-8-sig" if marked else table.carrier or "utf-8"
     if name == "-":
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding=encoding, errors="surrogateescape")
         _write_csv(table, sys.stdout)
-        return
-    try:
-        # The byte-order mark is what tells Excel that the file is UTF-8.
-        with Path(name).open("x", encoding="utf-8-sig", newline="") as file:
-            _write_csv(table, file)
-    except FileExistsError:
-        raise TableError(f"{name} already exists. Remove it, or choose another name.") from None
+    elif os.path.lexists(name):
+        raise TableError(f"{name} already exists. Remove it, or choose another name.")
+    else:
+        try:
+            with open_atomically(name, encoding=encoding, errors="surrogateescape") as file:
+                _write_csv(table, file)
+        except KeyboardInterrupt:
+            print(f"Stopped: {name} was not written.", file=sys.stderr)
+            raise
 
 
-def _write_csv(table: Table, file: TextIO) -> None:
+def _write_csv(table: GamesCsv, file: IO[str]) -> None:
     width, writer = len(table.headings), csv.writer(file)
     writer.writerow(map(_as_text, _distinct([*table.headings, *_RESULTS])))
     for row in _reported(table):
@@ -90,12 +116,18 @@ def _write_csv(table: Table, file: TextIO) -> None:
             cells += game.fours, game.twos, game.four_rate, game.moves, game.percentile
             cells += *game.interval, game.verdict, ""
         else:
-            cells += *[""] * (len(_RESULTS) - 1), _as_text(row.error)
+            # Among bytes of an unknown code page, only ASCII is sure to read as it was meant.
+            error = (
+                row.error.replace("×", "x").encode("ascii", "replace").decode()
+                if table.carrier
+                else row.error
+            )
+            cells += *[""] * (len(_RESULTS) - 1), _as_text(error)
             cells += map(_as_text, row.cells[width:])
         writer.writerow(cells)
 
 
-def _reported(table: Table) -> Iterator[Row]:
+def _reported(table: GamesCsv) -> Iterator[Row]:
     """The rows, with each bad one named on standard error."""
     for row in table.rows():
         if row.error:
@@ -107,10 +139,11 @@ def _distinct(headings: list[str]) -> list[str]:
     """The headings, with `_2`, `_3`… after one that is already taken."""
     names: dict[str, str] = {}
     for heading in headings:
-        name, copy = heading.strip(), 1
+        name = plain = heading.strip(" \t")
+        copy = 1
         while name.lower() in names:
             copy += 1
-            name = f"{heading.strip()}_{copy}"
+            name = f"{plain}_{copy}"
         names[name.lower()] = name
     return list(names.values())
 

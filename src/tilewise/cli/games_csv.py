@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from tilewise.core.errors import LimitError, TilewiseError
@@ -14,10 +15,15 @@ from tilewise.core.records.typed import column_name, find_header
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from tilewise.cli.files import Source
+
 MOST_LINES = 2_000_000
 MOST_COLUMNS = 500
 MOST_CELLS = 50_000_000
 MOST_LINES_IN_A_ROW = 1000
+
+
+_ROUNDED = re.compile(r"\s*[\d.,]+[Ee]\+\d+\s*")
 
 
 class TableError(TilewiseError):
@@ -33,10 +39,12 @@ class Row(NamedTuple):
     error: str
 
 
-class Table:
+class GamesCsv:
     """CSV with `board` and `score` columns. Raises TableError or LimitError."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, source: Source) -> None:
+        text, self.carrier = source.text.removeprefix("\ufeff"), source.carrier
+        self.marked = source.text.startswith("\ufeff")
         header = find_header(text)
         if header is None:
             raise TableError("A table needs a header with board and score columns.")
@@ -76,7 +84,7 @@ class Table:
             except TilewiseError as error:
                 yield Row(number, cells, None, str(error))
             else:
-                seed = "" if self._seed_column is None else cells[self._seed_column].strip()
+                seed = "" if self._seed_column is None else _seed(cells[self._seed_column])
                 if seed and seed in seeds:
                     self.repeats += 1
                 else:
@@ -102,17 +110,19 @@ class Table:
         board, score = cells[self.board_column], cells[self.score_column]
         if not board.strip() or not score.strip():
             raise TableError(f"Its {'score' if board.strip() else 'board'} is missing.")
-        if "E+" in board:
+        if _ROUNDED.fullmatch(board):
             raise TableError("A spreadsheet made a number of its board. Format the column as text.")
         return count_spawns(board, score)
 
     def _records(self) -> Iterator[list[str]]:
         """The cells of the header and of each row after it."""
         lines, delimiter = self._lines, self._delimiter
-        at = self._header_line
+        at = quoted_until = self._header_line
         while at < len(lines):
+            # Lines that a stray quote ran over stand alone, so that none is read many times.
+            span = 1 if at < quoted_until else MOST_LINES_IN_A_ROW
             reader = csv.reader(
-                map(lines.__getitem__, range(at, min(at + MOST_LINES_IN_A_ROW, len(lines)))),
+                map(lines.__getitem__, range(at, min(at + span, len(lines)))),
                 delimiter=delimiter,
                 skipinitialspace=True,
                 strict=True,
@@ -121,5 +131,13 @@ class Table:
                 cells, taken = next(reader), reader.line_num
             except csv.Error:  # A stray quote must not swallow the rows below it.
                 cells, taken = [cell.strip('" \r\n') for cell in lines[at].split(delimiter)], 1
+                quoted_until = max(quoted_until, at + reader.line_num - 1)
             at += taken
             yield cells
+
+
+def _seed(cell: str) -> str:
+    """The seed in a cell; empty for `NA`, `-`, `-1` and the like, and for one that was rounded."""
+    seed = cell.strip().removesuffix(".0")
+    known = any(map(str.isdigit, seed)) and seed != "-1" and not _ROUNDED.fullmatch(seed)
+    return seed if known else ""

@@ -1,0 +1,129 @@
+"""Text as people type it and programs print it, reduced to rows of plain words."""
+
+from __future__ import annotations
+
+from tilewise.core.tiles import ALL_EXPONENTS
+
+LONGEST_TEXT = 10_000
+"""Characters in a typed board; one drawn with tall boxes has about 700."""
+
+SPACES = " \x85\xa0\u202f\u3000\ufeff" + "".join([chr(code) for code in range(0x2000, 0x200C)])
+GROUP_MARKS = ",.'’\xa0\u2009\u202f"
+DIGITS = "0123456789"
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
+
+_BRACKETS = "[](){}<>\"'`“”"
+_BARS = "|│┃║"
+_DASHES = "-–—"
+_RULE_MARKS = _DASHES + "+=:"
+
+# What follows the first mark in 1,024 or 1,048,576 is never a tile, so these have one reading.
+_GROUPED = [(f"{tile:,}", str(tile)) for tile in sorted(ALL_EXPONENTS, reverse=True) if tile > 999]
+
+
+def _stand_ins() -> dict[str, str]:
+    """The one mark that `rows_of` uses for each kind of separator."""
+    kinds = ((SPACES + _BRACKETS, " "), ("\t;", ","), (_BARS, "|"), ("\r/", "\n"), ("×*", "x"))
+    return {mark: stand_in for marks, stand_in in kinds for mark in marks}
+
+
+_STAND_INS = _stand_ins()
+
+
+def rows_of(text: str) -> list[list[str]]:
+    """The fields of each row, in lower case, without code, brackets, rules or borders."""
+    text = folded(text)
+    marks = set(text)
+    for mark in GROUP_MARKS:
+        if mark in marks and not (mark == "." and "e+" in text):
+            for grouped, plain in _GROUPED:
+                text = text.replace(grouped.replace(",", mark), plain)
+    text = _with_row_ends(_without_calls(text).strip(" \r\n"))
+    for mark in marks:
+        if mark in _STAND_INS:
+            text = text.replace(mark, _STAND_INS[mark])
+        elif 0x2500 <= ord(mark) <= 0x257F:
+            text = text.replace(mark, "==")
+    rows = []
+    for line in text.split("\n"):
+        line = line.strip()
+        if "--" in line or "+" in line or "=" in line or "–" in line or "—" in line:
+            line = _without_rules(line)
+        if line.startswith("|") and line.endswith("|"):
+            line = line[1:-1]
+        if line:
+            rows.append([field.strip() for field in line.replace("|", ",").split(",")])
+    if len(rows) == 1 and len(rows[0]) > 1 and all(" " in field for field in rows[0]):
+        return [[field] for field in rows[0]]  # 2 0 0, 0 0 0, 0 0 2
+    return rows
+
+
+def _without_calls(text: str) -> str:
+    """`text` without the code that prints around values, as in `array([…], dtype=int32)`."""
+    if "(" not in text:
+        return text
+    values, bracket, options = text.rpartition("]")
+    if bracket and "=" in options and options.rstrip().endswith(")"):
+        text = values + "])"
+    pieces = text.split("(")
+    for at, piece in enumerate(pieces[:-1]):
+        before = piece.rstrip(LETTERS + DIGITS + "._")
+        if "a" <= piece[len(before) :][:1] <= "z":
+            pieces[at] = before
+    return "(".join(pieces)
+
+
+def _with_row_ends(text: str) -> str:
+    """`text` with a line for each row, where nested lists or a second separator mark them."""
+    compact = "".join(text.split())
+    for opening, closing in (("[[", "]"), ("{{", "}"), ("((", ")"), ("[(", ")")):
+        if opening in compact:
+            return "\n".join([" ".join(row.split()).strip(" ,;") for row in text.split(closing)])
+    if "," in text and not set(text) & set("\r\n/"):
+        return text.replace(";", "\n").replace("|", "\n")
+    return text
+
+
+def _without_rules(line: str) -> str:
+    """`line` without its unbroken rules; empty if it held nothing else."""
+    words = line.replace("|", " | ").replace(",", " , ").split()
+    kept = [word for word in words if word in list(_DASHES) or not set(word) <= set(_RULE_MARKS)]
+    return " ".join(kept) if len(kept) == len(words) or set(kept) - {"|", ","} else ""
+
+
+def folded(text: str) -> str:
+    """`text` with a to z in lower case, and the full-width marks of East Asian keyboards plain."""
+    for mark in set(text):
+        plain = chr(ord(mark) - 0xFEE0) if 0xFF00 < ord(mark) < 0xFF5F else mark
+        if plain != mark or "A" <= mark <= "Z":  # MicroPython lowers no other letters.
+            text = text.replace(mark, plain.lower())
+    return text
+
+
+def is_digits(text: str) -> bool:
+    return text != "" and not text.strip(DIGITS)
+
+
+def without_decimals(number: str) -> str:
+    """`184.0` or `1.84e+02` as `184`. What is not whole, or may be rounded, stays as it is."""
+    mantissa, _, power = number.partition("e+")
+    if is_digits(power) and len(power) < 4:
+        whole, _, decimals = mantissa.replace(",", ".").partition(".")
+        exact = len(decimals) >= int(power) and not decimals[int(power) :].strip("0")
+        return whole + decimals[: int(power)] if exact else number
+    for decimals in (".", ".0", ".00", ",0", ",00"):
+        if number.endswith(decimals):
+            return number[: -len(decimals)]
+    return number
+
+
+def quoted(text: str) -> str:
+    """The start of a user's text, fit for a message on a terminal."""
+    shown = "".join([mark if _is_printable(mark) else "?" for mark in text[:20]])
+    return f'"{shown}…"' if len(text) > 20 else f'"{shown}"'
+
+
+def _is_printable(mark: str) -> bool:
+    """Not a control, nor what stands for a byte that could not be decoded."""
+    code = ord(mark)
+    return 0x20 <= code < 0x7F or 0xA0 <= code < 0xD800 or (code >= 0xE000 and code != 0xFFFD)
