@@ -2,16 +2,28 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: setup play test lint bench
+# Wheels only, so that a system which has none is told so at once, not after a failed compilation.
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --only-binary :all:
+# An isolated build would install Numba and deno a second time, and at versions that are not pinned.
+INSTALL_CLONE := $(INSTALL) --no-build-isolation --editable
 
-setup: .venv/installed
+.PHONY: setup play test test-browsers lint bench
 
-.venv/installed: pyproject.toml constraints.txt deno.lock
+.venv/playable: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	$(INSTALL) hatchling editables
+	$(INSTALL_CLONE) .
 	touch $@
 
-play: setup
+.venv/installed: .venv/playable deno.lock
+	$(INSTALL_CLONE) ".[dev]"
+	$(BIN)/deno install --frozen --quiet
+	touch $@
+
+.DEFAULT_GOAL := setup
+setup: .venv/installed
+
+play: .venv/playable
 	$(BIN)/tilewise
 
 lint: setup

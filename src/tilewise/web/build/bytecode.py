@@ -49,8 +49,9 @@ def _compiled(name: str, module: ast.Module) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         source, code = Path(folder, "source.py"), Path(folder, "code.mpy")
         source.write_bytes(ast.unparse(module).encode())
-        options = ["-O3", "-s", Path(name).stem, "-o", str(code)]
-        subprocess.run([mpy_cross.mpy_cross, *options, source], check=True)
+        # By bare names, since there it cannot open a path with letters outside the code page.
+        options = ["-O3", "-s", Path(name).stem, "-o", code.name, source.name]
+        subprocess.run([mpy_cross.mpy_cross, *options], cwd=folder, check=True)
         return code.read_bytes()
 
 
