@@ -6,8 +6,24 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.hosts import FIRST_EXPORT
+from tilewise.atomic import write_atomically
 from tilewise.web.export import LISTING, ExportError, export_site
 from tilewise.web.site import Site
+
+OLD = Site({"index.html": b"old\n", "sw.js": b"1", "r-1/views/a.js": b"a"}, {})
+NEW = Site({"index.html": b"new\n", "sw.js": b"2", "r-2/a.js": b"b"}, {})
+
+
+def contents(folder):
+    files = [path for path in folder.rglob("*") if path.is_file() and path.name != LISTING]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def export_first_release(folder, line_end=b"\n"):
+    for name, data in FIRST_EXPORT.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data.replace(b"\n", line_end))
 
 
 def listed(folder):
@@ -46,6 +62,59 @@ def test_an_export_never_overwrites_what_it_did_not_write(tmp_path):
 def test_a_listing_cannot_name_files_outside_its_folder(tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "mine").touch()
-    (tmp_path / "site" / LISTING).write_text(json.dumps({"files": ["../mine"]}))
+    (tmp_path / "site" / LISTING).write_text(json.dumps({"version": 1, "files": ["../mine"]}))
     export_site(Site({"index.html": b""}, {}), tmp_path / "site")
     assert (tmp_path / "mine").exists()
+
+
+@pytest.mark.parametrize("name", ["index.html", "r-1/views/a.js"], ids=["replaced", "removed"])
+def test_a_file_edited_since_the_export_is_refused_until_it_is_moved(tmp_path, name):
+    export_site(OLD, tmp_path)
+    (tmp_path / name).write_bytes(b"mine")
+    with pytest.raises(ExportError, match=rf"{name[-4:]} has been edited"):
+        export_site(NEW, tmp_path)
+    assert contents(tmp_path) == OLD.files | {name: b"mine"}
+    (tmp_path / name).unlink()
+    export_site(NEW, tmp_path)
+    assert contents(tmp_path) == NEW.files
+
+
+def test_the_line_ends_of_a_windows_checkout_are_no_edit(tmp_path):
+    export_site(OLD, tmp_path)
+    (tmp_path / "index.html").write_bytes(b"old\r\n")
+    export_site(NEW, tmp_path)
+    assert contents(tmp_path) == NEW.files
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+def test_an_export_of_the_first_release_is_replaced(tmp_path, line_end):
+    export_first_release(tmp_path, line_end)
+    export_site(NEW, tmp_path)
+    assert contents(tmp_path) == NEW.files
+
+
+@pytest.mark.parametrize("name", ["index.html", "sw.js", "guide/index.html"])
+def test_an_edit_to_an_export_of_the_first_release_is_refused_too(tmp_path, name):
+    export_first_release(tmp_path)
+    (tmp_path / name).write_bytes(FIRST_EXPORT[name] + b"// Mine")
+    with pytest.raises(ExportError, match="has been edited"):
+        export_site(NEW, tmp_path)
+    (tmp_path / name).unlink()
+    export_site(NEW, tmp_path)
+    assert contents(tmp_path) == NEW.files
+
+
+@pytest.mark.parametrize("writes", range(len(NEW.files) + 2))
+@pytest.mark.parametrize("rerun", [OLD, NEW], ids=["back", "onward"])
+def test_an_export_cut_off_at_any_write_still_serves_and_can_be_rerun(
+    tmp_path, monkeypatch, writes, rerun
+):
+    export_site(OLD, tmp_path)
+    allowed = [write_atomically] * writes
+    with monkeypatch.context() as patched, pytest.raises(IndexError):
+        patched.setattr("tilewise.web.export.write_atomically", lambda *a: allowed.pop()(*a))
+        export_site(NEW, tmp_path)
+    left = contents(tmp_path)
+    assert ("r-2/a.js" if left["index.html"] == b"new\n" else "r-1/views/a.js") in left
+    export_site(rerun, tmp_path)
+    assert contents(tmp_path) == rerun.files

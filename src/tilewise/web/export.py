@@ -1,53 +1,103 @@
-"""Writes a built site into a folder."""
+"""Writes a built site into a folder, and never over anything that an export did not write."""
 
+import hashlib
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 
+from tilewise.atomic import write_atomically
 from tilewise.core.errors import TilewiseError
-from tilewise.web.site import Site
+from tilewise.web.site import Site, index_of
 
 LISTING = "tilewise-export.json"
-"""Names what an export wrote, so that the next one replaces that and nothing else."""
+"""Holds the checksums of what an export wrote, so that the next replaces that and nothing else."""
+
+Checksums = dict[str, list[str]]
+"""By a file's path in the folder. While an export is under way a file has two: old and new."""
 
 
 class ExportError(TilewiseError):
     """A folder that holds files which an export would overwrite."""
 
 
-def _exported_before(folder: Path) -> set[Path]:
+def _read(path: Path) -> bytes:
+    return _as_written(path.read_bytes())
+
+
+def _as_written(data: bytes) -> bytes:
+    """Without the line ends that Git on Windows gives to text; to Git, text is what has no NUL."""
+    return data if b"\0" in data else data.replace(b"\r\n", b"\n")
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(_as_written(data)).hexdigest()
+
+
+def _version_1_was_edited(folder: Path) -> bool:
+    """Version 1 listed no checksums, but its release is named for one of all its files."""
     try:
-        names = json.loads((folder / LISTING).read_bytes())["files"]
-        paths = {(folder / name).resolve() for name in names}
+        worker = _read(folder / "sw.js").decode()
+        [described] = re.findall(r"const RELEASE = (.*);", worker)
+        name, addresses = json.loads(described).values()
+        assets, pages = {}, {}
+        for address in [address.removeprefix("./") for address in addresses]:
+            data = _read(folder / index_of(address))
+            if address.startswith(name):
+                assets[address.removeprefix(f"{name}/")] = data
+            else:
+                pages[address] = data.decode(errors="replace").replace(name, "@assets")
+    except (FileNotFoundError, ValueError):  # It was cut off, or the edited file has been moved.
+        return False
+    whole = repr((assets, pages, worker.replace(described, 'JSON.parse("@release")')))
+    return bool(name != f"r-{hashlib.sha256(whole.encode()).hexdigest()[:10]}")
+
+
+def _exported_before(folder: Path) -> Checksums:
+    try:
+        listing = json.loads((folder / LISTING).read_bytes())
+        names = [name for name in listing["files"] if folder in (folder / name).resolve().parents]
+        if listing["version"] != 1:
+            return {name: list(listing["files"][name]) for name in names}
     except (FileNotFoundError, ValueError, KeyError, TypeError):
-        return set()
-    return {path for path in paths if folder in path.parents}
+        return {}
+    if _version_1_was_edited(folder):
+        raise ExportError(
+            f"A file in {folder} has been edited since it was exported. "
+            "Move that file, or use another folder."
+        )
+    return {name: [_checksum(_read(folder / name))] for name in names if (folder / name).exists()}
+
+
+def _write_listing(folder: Path, checksums: Checksums) -> None:
+    listing = json.dumps({"version": 2, "files": checksums}, indent=1, sort_keys=True)
+    write_atomically(folder / LISTING, listing.encode())
 
 
 def export_site(site: Site, folder: Path) -> list[Path]:
     """Write every file, in place of an earlier export's. Raises ExportError before any change."""
     folder = folder.resolve()
-    files = {folder / name: site.read(name) or b"" for name in site.paths()}
+    # What is named by others comes before them, so that a folder being served works throughout.
+    names = sorted(site.paths(), key=lambda name: (name == "sw.js", name.endswith(".html")))
+    files = {name: site.read(name) or b"" for name in names}
     before = _exported_before(folder)
-    for path in files:
-        if path.exists() and path not in before:
-            raise ExportError(
-                f"{path} exists, and is not from an earlier export. Move it, or use another folder."
-            )
-
-    def write_listing(paths: set[Path]) -> None:
-        names = sorted(path.relative_to(folder).as_posix() for path in paths)
-        (folder / LISTING).write_text(json.dumps({"version": 1, "files": names}))
+    after = {name: [_checksum(data)] for name, data in files.items()}
+    either = {name: before.get(name, []) + after.get(name, []) for name in before | after}
+    for name, checksums in either.items():
+        if (path := folder / name).exists() and _checksum(path.read_bytes()) not in checksums:
+            fault = "has been edited since it was exported"
+            fault = fault if name in before else "exists, and is not from an earlier export"
+            raise ExportError(f"{path} {fault}. Move it, or use another folder.")
 
     folder.mkdir(parents=True, exist_ok=True)
-    write_listing(before | files.keys())  # First, so that an export that is cut off can be rerun.
-    for path, data in files.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-    for path in before - files.keys():
-        path.unlink(missing_ok=True)
+    _write_listing(folder, either)  # First, so that an export that is cut off can be rerun.
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(folder / name, data)
+    for name in before.keys() - files.keys():
+        (folder / name).unlink(missing_ok=True)
         with suppress(OSError):
-            for parent in path.parents:
+            for parent in (folder / name).parents:
                 parent.rmdir()
-    write_listing(set(files))
-    return list(files)
+    _write_listing(folder, after)
+    return [folder / name for name in files]
