@@ -1,3 +1,4 @@
+import errno
 import gzip
 import http.client
 import re
@@ -10,7 +11,7 @@ import psutil
 import pytest
 
 from tilewise.web.addresses import network_addresses, own_address
-from tilewise.web.server import listen
+from tilewise.web.server import SiteServer, listen
 
 
 def get(port, path, **headers):
@@ -36,11 +37,34 @@ def test_webassembly_has_the_type_that_streaming_needs_and_is_compressed(server,
     assert gzip.decompress(response.body) == site.files[path] == get(server.port, f"/{path}").body
 
 
+@pytest.mark.parametrize(
+    ("typed", "own"),
+    [("/guide", "/guide/"), ("/guide/tips", "/guide/tips.html"), ("/index.html?a=1", "/?a=1")],
+)
+def test_another_address_of_a_page_leads_to_its_own(server, typed, own):
+    assert get(server.port, typed).headers["Location"] == own
+    assert get(server.port, own).status == 200
+
+
+def test_a_port_that_windows_has_reserved_gives_way_to_another(site, monkeypatch):
+    def bind(server, usual=SiteServer.server_bind):
+        if server.server_address[1]:
+            refusal = PermissionError(errno.EACCES, "Forbidden")
+            refusal.winerror = 10013
+            raise refusal
+        usual(server)
+
+    monkeypatch.setattr(SiteServer, "server_bind", bind)
+    with listen(site, port=2048) as server:
+        assert server.port != 2048
+
+
 def test_a_busy_port_gives_way_to_another(server, site):
     with listen(site, port=server.port) as second:
         assert second.port != server.port
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process.")
 def test_the_command_prints_its_address_serves_and_stops_quietly(server):
     command = [sys.executable, "-m", "tilewise", "--no-browser", "--port", str(server.port)]
     with subprocess.Popen(

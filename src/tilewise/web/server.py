@@ -10,10 +10,10 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from socketserver import TCPServer
-from urllib.parse import unquote
+from urllib.parse import unquote, urljoin
 
 from tilewise.core.errors import TilewiseError
-from tilewise.web.site import Site, index_of
+from tilewise.web.site import Site, index_of, redirects
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -30,6 +30,7 @@ _TYPES = {
 """Not `mimetypes`, which follows the machine's settings: browsers refuse a mistyped module."""
 
 _PORTS_TO_TRY = 20
+_RESERVED_ON_WINDOWS = 10013  # WSAEACCES: Hyper-V and WSL set ranges of ports aside.
 _FOREVER = "max-age=31536000, immutable"
 
 
@@ -74,13 +75,14 @@ class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
 
     def do_GET(self) -> None:
-        address = unquote(self.path.partition("?")[0]).removeprefix("/")
+        address, mark, query = self.path.partition("?")
+        address = unquote(address).removeprefix("/")
         path = index_of(address)
         body = self.server.site.read(path)
         kind = _TYPES.get(PurePosixPath(path).suffix)
         headers = {"Content-Type": kind or "application/octet-stream"}
-        if body is None and f"{address}/index.html" in self.server.site.files:
-            self._send(HTTPStatus.MOVED_PERMANENTLY, {"Location": f"/{address}/"}, b"")
+        if moved := redirects(self.server.site.files).get(address):
+            self._send(HTTPStatus.FOUND, {"Location": urljoin("/", moved) + mark + query}, b"")
         elif body is None:
             self._send(HTTPStatus.NOT_FOUND, {"Content-Type": _TYPES[".txt"]}, b"Not found\n")
         else:
@@ -112,6 +114,7 @@ def listen(site: Site, host: str = "127.0.0.1", port: int = 0) -> SiteServer:
             return SiteServer(site, host, candidate)
         except (OSError, TypeError) as error:
             failure = getattr(error, "strerror", error)
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            is_busy = getattr(error, "errno", None) == errno.EADDRINUSE
+            if not is_busy and getattr(error, "winerror", None) != _RESERVED_ON_WINDOWS:
                 break
     raise AddressError(f"Cannot listen on {host}, port {port}: {failure}.")

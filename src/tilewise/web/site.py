@@ -7,8 +7,9 @@ meets a file of another release, and each part of the engine in its own, to outl
 import functools
 import hashlib
 import json
+import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -44,7 +45,7 @@ def _built_files() -> dict[str, bytes]:
         from tilewise.web.build.files import site_files  # Its tools are not a wheel's needs.
 
         return site_files()
-    paths = _BUILT.rglob("*.*")
+    paths = sorted(_BUILT.rglob("*.*"))
     return {path.relative_to(_BUILT).as_posix(): path.read_bytes() for path in paths}
 
 
@@ -72,8 +73,8 @@ def build_site(weights: Path | None = None) -> Site:
         is_page = not path.startswith(ASSETS)
         named = data.replace(ASSETS.encode(), folder.encode()) if is_page else data
         files[path.replace(ASSETS, folder)] = named
-    addresses = [path.removesuffix("index.html") or "./" for path in files]
-    release = json.dumps({"name": folder, "files": addresses})
+    addresses = [address_of(path) for path in files]
+    release = json.dumps({"name": folder, "files": addresses, "redirects": redirects(files)})
     files["sw.js"] = worker.replace(b'JSON.parse("@release")', release.encode())
     return Site(files, _engine_files(parts["chance"]) | _engine_files(parts["engine"]))
 
@@ -81,3 +82,19 @@ def build_site(weights: Path | None = None) -> Site:
 def index_of(address: str) -> str:
     """The file that a path within the site stands for."""
     return address + "index.html" if address.endswith("/") or not address else address
+
+
+def address_of(path: str) -> str:
+    """The address of a file, relative to the site's."""
+    return re.sub(r"(^|(?<=/))index\.html$", "", path) or "./"
+
+
+def redirects(paths: Iterable[str]) -> dict[str, str]:
+    """From the other addresses that hosts and people give to pages, to the pages' own."""
+    return {
+        other: address_of(path)
+        for path in paths
+        if path.endswith(".html")
+        for other in (path, path.removesuffix(".html"), path.removesuffix("/index.html"))
+        if other != address_of(path)
+    }

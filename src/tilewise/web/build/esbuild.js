@@ -2,19 +2,6 @@
 
 import { build, stop } from "esbuild";
 
-/** npm packages with a file of their own: several scripts share one, and few visits need the other. */
-const PACKAGES = /^(micropython|uplot)$/;
-
-/** @type {import("esbuild").Plugin} */
-const sharePackages = {
-  name: "share-packages",
-  setup: ({ onResolve }) =>
-    onResolve(
-      { filter: PACKAGES },
-      ({ path }) => ({ path: `./${path}.js`, external: true }),
-    ),
-};
-
 /** @param {Record<string, string>} entryPoints @param {import("esbuild").BuildOptions} options */
 async function bundle(entryPoints, options) {
   const { outputFiles = [] } = await build({
@@ -35,7 +22,7 @@ const outputs = await Promise.all([
     guide: "./guide/guide.js",
     worker: "./python/worker.js",
     styles: "./app/styles.css",
-  }, { format: "esm", plugins: [sharePackages] }),
+  }, { format: "esm" }),
   bundle({
     theme: "./app/theme.js",
     early: "./app/early.js",
@@ -46,8 +33,12 @@ const outputs = await Promise.all([
   }, { format: "iife" }),
   bundle({
     micropython: "@micropython/micropython-webassembly-pyscript/micropython.mjs",
-    uplot: "uplot/dist/uPlot.esm.js",
   }, { format: "esm", external: ["module", "fs", "path", "url", "crypto", "ws"] }),
+  // It gives the browser's language to Intl, which throws at WebKit's "C". The page is in English.
+  bundle({ uplot: "uplot/dist/uPlot.esm.js" }, {
+    format: "esm",
+    define: { navigator: '{"language": "en"}' },
+  }),
 ]);
 console.log(JSON.stringify(Object.fromEntries(outputs.flat())));
 await stop();

@@ -2,14 +2,9 @@
 
 import { notice } from "../lib/dom.js";
 
+const workers = navigator.serviceWorker;
+
 async function keepSite() {
-  const workers = navigator.serviceWorker;
-  let previous = workers.controller;
-  workers.oncontrollerchange = () => {
-    const action = { label: "Reload", run: () => location.reload() };
-    if (previous) notice("A new version is ready. Your game is saved.", action);
-    previous = workers.controller;
-  };
   try {
     await workers.register("sw.js");
   } catch (error) {
@@ -17,8 +12,17 @@ async function keepSite() {
   }
 }
 
-// A little later, so that these downloads do not compete with the first moves.
-if (navigator.serviceWorker) setTimeout(keepSite, 1000);
+if (workers) {
+  let previous = workers.controller;
+  workers.oncontrollerchange = () => {
+    const action = { label: "Reload", run: () => location.reload() };
+    if (previous) notice("A new version is ready. Your game is saved.", action);
+    previous = workers.controller;
+  };
+  // A little later, so that these downloads do not compete with the first moves.
+  setTimeout(keepSite, 1000);
+  addEventListener("online", keepSite);
+}
 
 // Firefox would ask the player; the others decide silently.
 if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.();

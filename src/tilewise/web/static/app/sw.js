@@ -1,47 +1,70 @@
 /** The service worker: holds one release whole, so that the site works offline. */
 
-/** Filled in by web/site.py. @type {{name: string, files: string[]}} */
+/**
+ * Filled in by web/site.py. `redirects` leads from each other address of a page to its own.
+ * @type {{name: string, files: string[], redirects: Record<string, string>}}
+ */
 const RELEASE = JSON.parse("@release");
 
-const scope = /** @type {import("../lib/types.d.ts").Json} */ (self);
-const PREFIX = `tilewise-site ${scope.registration.scope} `;
+const worker = /** @type {import("../lib/types.d.ts").Json} */ (self);
+const SITE = worker.registration.scope;
+const PREFIX = `tilewise-site ${SITE} `;
+const CACHE = PREFIX + RELEASE.name;
+const REDIRECTS = new Map(
+  Object.entries(RELEASE.redirects).map(([from, to]) => [SITE + from, new URL(to, SITE).href]),
+);
 
+/** A file of this release. Throws if the host gives anything else. @param {string} path */
+async function download(path) {
+  // A page had the same address in the last release, which any cache on the way may still hold.
+  const isAsset = path.startsWith(RELEASE.name);
+  const response = await fetch(isAsset ? path : `${path}?${RELEASE.name}`, {
+    cache: isAsset ? "default" : "reload",
+  });
+  const body = await response.clone().blob();
+  // Each page names its release; and some hosts send their front page for a file that they lack.
+  const isRight = isAsset
+    ? !body.type.startsWith("text/html")
+    : (await body.text()).includes(RELEASE.name);
+  if (!response.ok || !isRight) throw new Error(`The host has no ${path} of ${RELEASE.name}.`);
+  // Browsers refuse to open a page from a response that was redirected.
+  return response.redirected ? new Response(body, { headers: response.headers }) : response;
+}
+
+/** If this fails the last release stays, and the browser tries again at the next visit. */
 async function install() {
-  const cache = await caches.open(PREFIX + RELEASE.name);
-  // A release's assets never change; its pages have the same addresses as the last release's.
-  const requests = RELEASE.files.map((path) =>
-    new Request(path, { cache: path.startsWith(RELEASE.name) ? "default" : "reload" })
-  );
+  const responses = await Promise.all(RELEASE.files.map(download));
+  const cache = await caches.open(CACHE);
   try {
-    await cache.addAll(requests);
+    await Promise.all(RELEASE.files.map((path, index) => cache.put(path, responses[index])));
   } catch (error) {
-    await caches.delete(PREFIX + RELEASE.name);
+    await caches.delete(CACHE);
     throw error;
   }
-  await scope.skipWaiting();
+  await worker.skipWaiting();
 }
 
 async function activate() {
-  const others = (await caches.keys())
-    .filter((name) => name.startsWith(PREFIX) && name !== PREFIX + RELEASE.name);
-  // The last release stays, for tabs that still run it and have yet to load a view.
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  // The last release stays, for tabs that still run it and have yet to load a part of it.
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await scope.clients.claim();
+  await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function respond(request) {
-  const page = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
-  if (page.endsWith("/guide")) return Response.redirect(`${page}/`);
-  const options = { ignoreVary: true };
-  return await caches.match(page, { ...options, cacheName: PREFIX + RELEASE.name }) ??
-    (request.mode === "navigate" ? null : await caches.match(page, options)) ??
-    fetch(request);
+  const { origin, pathname, search, hash } = new URL(request.url);
+  const moved = REDIRECTS.get(origin + pathname);
+  const [address, options] = [moved ?? origin + pathname, { ignoreVary: true }];
+  const kept = await caches.match(address, { ...options, cacheName: CACHE }) ??
+    (request.mode === "navigate" ? null : await caches.match(address, options));
+  if (!kept) return fetch(request);
+  return moved ? Response.redirect(moved + search + hash) : kept;
 }
 
 /** @typedef {{request: Request, waitUntil: Function, respondWith: Function}} WorkerEvent */
-scope.oninstall = (/** @type {WorkerEvent} */ event) => event.waitUntil(install());
-scope.onactivate = (/** @type {WorkerEvent} */ event) => event.waitUntil(activate());
-scope.onfetch = (/** @type {WorkerEvent} */ event) => {
+worker.oninstall = (/** @type {WorkerEvent} */ event) => event.waitUntil(install());
+worker.onactivate = (/** @type {WorkerEvent} */ event) => event.waitUntil(activate());
+worker.onfetch = (/** @type {WorkerEvent} */ event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 };

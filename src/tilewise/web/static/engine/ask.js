@@ -29,7 +29,9 @@ export async function askEngine(hex, effort, status, signal) {
     if (bar) status.replaceChildren();
     return signal.aborted ? null : hint;
   } catch (error) {
-    const failure = error instanceof InputError ? error.message : "The engine stopped. Try again.";
+    const failure = error instanceof InputError
+      ? error.message
+      : "The engine stopped. Check your connection, and try again.";
     bar?.parentElement?.remove();
     if (!signal.aborted) status.replaceChildren(h("span", { class: "problem" }, failure));
     return null;

@@ -1,6 +1,9 @@
 /** uPlot charts in the page's colours, which follow the theme and their container's width. */
 
 import { h } from "./dom.js";
+import { importPackage } from "./packages.js";
+
+const RETRY_MS = 2000;
 
 /** The gaps between ticks on an axis that counts moves or games. */
 export const WHOLE_STEPS = [1, 10, 100, 1e3, 1e4, 1e5].flatMap((
@@ -17,13 +20,28 @@ export const colour = (/** @type {string} */ name) => () => {
 };
 
 /**
+ * uPlot, as soon as it can be had. Until then `container` says why it is empty.
+ * @param {HTMLElement} container @param {AbortSignal} signal
+ * @returns {Promise<typeof import("uplot")>}
+ */
+function loadUplot(container, signal) {
+  const why = h("p", { class: "problem" }, "This chart is waiting for your connection to return.");
+  return new Promise(function attempt(resolve) {
+    importPackage("uplot").then((module) => (why.remove(), resolve(module.default)), () => {
+      container.append(why);
+      if (!signal.aborted) setTimeout(attempt, RETRY_MS, resolve);
+    });
+  });
+}
+
+/**
  * Draw a chart in `container`, until `signal` aborts. `options` are uPlot's: x is not time unless
  * they say so, there is no legend unless they ask, and `axes` add to the themed x and y axes.
  * @param {HTMLElement} container @param {Partial<import("uplot").Options>} options
  * @param {import("uplot").AlignedData} data @param {AbortSignal} signal
  */
 export async function chart(container, options, data, signal) {
-  const { default: uPlot } = await import("uplot");
+  const uPlot = await loadUplot(container, signal);
   const lines = { stroke: colour("--line"), width: 1 };
   const font = `12px ${getComputedStyle(document.body).fontFamily}`;
   const axis = { stroke: colour("--muted"), font, grid: lines, ticks: { show: false } };

@@ -6,7 +6,9 @@ import { InputError, loadPython } from "../python/runtime.js";
 
 /** What to tell the player about a failure. @param {unknown} error */
 export const causeOf = (error) =>
-  error instanceof InputError ? error.message : "Something did not load. Reload, and try again.";
+  error instanceof InputError
+    ? error.message
+    : "Something did not load. Check your connection, and try again.";
 
 /** A text for `read_in_slices`: MicroPython reads one long JSON string in quadratic time. */
 export const inPieces = (/** @type {string} */ text) => text.match(/[^]{1,4096}/gu) ?? [];

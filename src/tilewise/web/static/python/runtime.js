@@ -1,5 +1,7 @@
 /** The package's own Python, on MicroPython. A page and its worker each get their own. */
 
+import { importPackage } from "../lib/packages.js";
+
 /** Input that Python refused. The message is fit to show to a player. */
 export class InputError extends Error {}
 
@@ -17,8 +19,9 @@ async function fetchBytecode() {
 /** @returns {Promise<Python>} */
 async function start() {
   const [runtime, bytecode] = await Promise.all([
-    // @ts-types="./micropython.d.ts"
-    import("micropython").then(({ loadMicroPython }) => loadMicroPython()),
+    importPackage("micropython").then((
+      /** @type {typeof import("./micropython.d.ts")} */ { loadMicroPython },
+    ) => loadMicroPython()),
     fetchBytecode(),
   ]);
   const folders = new Set();
