@@ -36,8 +36,12 @@ lint: setup
 	$(BIN)/deno check src
 
 test: lint
-	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m tests.programs chromium
 	$(BIN)/pytest --numprocesses auto --dist worksteal
+
+test-browsers: setup
+	$(BIN)/python -m tests.programs firefox-esr webkit2gtk-driver xvfb
+	$(BIN)/pytest tests/browsers
 
 bench: setup
 	$(BIN)/python -m benchmarks $(PEERS)

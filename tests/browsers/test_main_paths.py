@@ -1,0 +1,70 @@
+"""What every player does, in Firefox and WebKit. tests/web has the details, in Chromium."""
+
+from tests.reviewing import corner_game
+from tilewise.core.records.native import to_json
+from tilewise.web.site import Site
+
+SEED = 36
+"""Its game is over soon."""
+
+
+def play(window, moves):
+    """The seed's game, played in the page and in Python alike."""
+    game = corner_game(SEED, moves)
+    window.go(f"?seed={SEED}").press(*(turn.direction for turn in game.record.turns()))
+    window.wait_for("#moves", str(game.moves))
+    return game
+
+
+def wait_for_review(window):
+    window.wait_for(".view .uplot canvas")
+    window.until(lambda: window.texts(".view progress") == [])
+    assert window.texts(".view .problem") == []
+    window.until(lambda: any(window.texts(".view [role=gridcell]")))
+
+
+def test_a_seed_gives_pythons_game_and_a_reload_keeps_it(window):
+    game = play(window, 40)
+    assert window.reload().board() == game.board
+    assert window.texts("#score") == [str(game.score)]
+    direction = game.board.legal_moves()[0]
+    game.move(direction)
+    window.press(direction)
+    window.until(lambda: window.board() == game.board)
+
+
+def test_the_hint_and_the_coach_answer(window):
+    play(window, 12)
+    window.press("h")
+    window.wait_for("#board .arrow")
+    window.activate("#coach-switch")
+    window.until(lambda: any(window.texts("#coach-panel")))
+
+
+def test_a_pasted_board_gets_its_count_of_fours(window):
+    window.go("#fours").wait_for(".view textarea")
+    window.paste("2048 16 8 4\n4 2 2 2\n2 0 0 0\n0 0 0 0\nScore: 20168", ".view textarea")
+    window.wait_for(".view", "852")  # Its twos.
+
+
+def test_a_pasted_record_is_reviewed(window):
+    window.go("#review").wait_for(".view textarea")
+    window.paste(to_json(corner_game(SEED, 30).record), ".view textarea")
+    wait_for_review(window)
+
+
+def test_a_lost_game_is_reviewed_and_kept_in_the_history(window):
+    game = play(window, 10**6)
+    window.activate("#ending a[href^='#review']")
+    wait_for_review(window)
+    window.go("#history").wait_for(".view", f"{game.score:,}")
+
+
+def test_the_site_works_without_its_host_after_the_first_visit(window, server):
+    game = play(window, 5)
+    window.until(lambda: window.run("return !!navigator.serviceWorker.controller"))
+    server.site = Site({}, {})
+    assert window.go().board() == game.board  # WebDriver's reload would bypass the worker.
+    window.send("Navigate", url=window.url + "guide/tips")
+    window.wait_for("main h1")
+    assert window.run("return location.pathname") == "/guide/tips.html"
