@@ -102,6 +102,8 @@ SAVED = {
     "CR": TABLE.replace("\n", "\r"),
     "semicolons": "sep=;\n" + TABLE.replace(",", ";").replace("20168", "20.168"),
     "Unicode text": TABLE.replace(",", "\t").encode("utf-16"),
+    "a chat message": f"```csv\n{TABLE}```\n",
+    "a stray NUL": "\0\n" + TABLE,
     "UTF-32": TABLE.encode("utf-32"),
     "title": 'My "best" boards, by score,\n,,\n' + TABLE,
     "header case": TABLE.replace("board,score", ' Board , "SCORE"'),
@@ -236,6 +238,7 @@ def test_a_bad_row_is_named_and_costs_no_other(fours, row, cause):
     [
         ("board,score\n", "no games"),
         ("board,score\n2 3,0\n", "Row 2"),
+        ("board,score\n" + "3,0\n" * 10_001, "None of the first 10,000 rows"),
         (f"board,points\n{WON},20168\n", "one column named score"),
         (f"board,score,Score\n{WON},20168,4\n", "has 2"),
         ("board,score" + "," * 500, "500 columns"),

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from tilewise.cli.files import Source
     from tilewise.cli.games_csv import Row
 
+MOST_ROWS_BEFORE_A_GAME = 10_000
+
 _RESULTS = (
     *("fours", "twos", "four_rate", "moves", "percentile"),
     *("interval_low", "interval_high", "verdict", "error"),
@@ -32,13 +34,15 @@ _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
 def open_table(source: Source) -> GamesCsv:
     """A table with at least one good row. Raises TilewiseError."""
     table, first = GamesCsv(source), None
-    for row in table.rows():
+    rows = table.rows()
+    for row in itertools.islice(rows, MOST_ROWS_BEFORE_A_GAME):
         if row.spawns:
             return table
         first = first or row
     if first is None:
         raise TableError("This table has a header and no games.")
-    raise TableError(f"No row of this table holds a game. Row {first.number}: {first.error}")
+    which = f"None of the first {MOST_ROWS_BEFORE_A_GAME:,} rows" if next(rows, None) else "No row"
+    raise TableError(f"{which} of this table holds a game. Row {first.number}: {first.error}")
 
 
 def print_rows(table: GamesCsv) -> None:

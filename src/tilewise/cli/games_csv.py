@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tilewise.core.errors import LimitError, TilewiseError
 from tilewise.core.fours.counting import Spawns, count_spawns
 from tilewise.core.fours.tally import Pooled
-from tilewise.core.records.typed import column_name, find_header
+from tilewise.core.records.typed import column_name, find_header, is_fence
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -74,7 +74,7 @@ class GamesCsv:
         seeds: set[str] = set()
         width = len(self.headings)
         for number, cells in enumerate(self._records(), self._header_line + 1):
-            if not "".join(cells).strip():
+            if not "".join(cells).strip() or (len(cells) == 1 and is_fence(cells[0])):
                 continue
             cells += [""] * (width - len(cells))
             if column_name(cells[self.board_column]) == "board":

@@ -125,6 +125,11 @@ def parse_rows(text: str) -> list[list[int]]:
     return [[_tile(word) for word in row] for row in _grid(rows, _words(rows))]
 
 
+def is_cell(word: str) -> bool:
+    """Whether one word of `rows_of` names a tile or an empty cell."""
+    return without_decimals(word) in _TILE_OF or word in _TILE_OF
+
+
 def _tile(word: str) -> int:
     """The tile that one word of `rows_of` names; 0 for an empty cell. Raises BoardError."""
     tile = _TILE_OF.get(word or "0")
@@ -180,7 +185,7 @@ def _grid(rows: list[list[str]], words: list[str]) -> list[list[str]]:
         return rows
     # Padding fills whole rows and columns, or follows the last cell of a row.
     patterns = {"".join([(field and "x") or "." for field in row]).rstrip(".") for row in rows}
-    padded = len(words) == 16 and len(patterns - {""}) == 1
+    padded = len(words) == 16 and (len(patterns - {""}) == 1 or len(set(map(len, rows))) > 1)
     return by_words if padded or _shows_empty_cells(words) else rows
 
 

@@ -44,15 +44,18 @@ def rows_of(text: str) -> list[list[str]]:
             text = text.replace(mark, _STAND_INS[mark])
         elif 0x2500 <= ord(mark) <= 0x257F:
             text = text.replace(mark, "==")
-    rows = []
+    lines = []
     for line in text.split("\n"):
         line = line.strip()
         if "--" in line or "+" in line or "=" in line or "–" in line or "—" in line:
             line = _without_rules(line)
-        if line.startswith("|") and line.endswith("|"):
-            line = line[1:-1]
         if line:
-            rows.append([field.strip() for field in line.replace("|", ",").split(",")])
+            lines.append(line)
+    if all(line[0] + line.rstrip(", ")[-1:] == "||" for line in lines):
+        lines = [line.rstrip(", ")[1:-1] for line in lines]
+    rows = [
+        [field.strip() for field in line.replace("|", ",").split(",")] for line in lines if line
+    ]
     if len(rows) == 1 and len(rows[0]) > 1 and all(" " in field for field in rows[0]):
         return [[field] for field in rows[0]]  # 2 0 0, 0 0 0, 0 0 2
     return rows
@@ -78,9 +81,17 @@ def _with_row_ends(text: str) -> str:
     compact = "".join(text.split())
     for opening, closing in (("[[", "]"), ("{{", "}"), ("((", ")"), ("[(", ")")):
         if opening in compact:
-            return "\n".join([" ".join(row.split()).strip(" ,;") for row in text.split(closing)])
-    if "," in text and not set(text) & set("\r\n/"):
-        return text.replace(";", "\n").replace("|", "\n")
+            pieces = [piece.rpartition(opening[1]) for piece in text.split(closing)]
+            rows = [row for _, opened, row in pieces if opened]
+            outside = "".join([before if opened else row for before, opened, row in pieces])
+            # Brackets may as well be around single tiles.
+            if not outside.strip("[](){},;|/ \t\r\n") and all(
+                set(row) & set(" ,;|\t") for row in rows
+            ):
+                return "\n".join([row.replace("\r", " ").replace("\n", " ") for row in rows])
+    counts = sorted([(text.rstrip(", ").count(mark), mark) for mark in ",;|\t"])
+    if counts[1][0] == 0 < counts[2][0] < counts[3][0] and not set(text) & set("\r\n/"):
+        return text.replace(counts[2][1], "\n")
     return text
 
 

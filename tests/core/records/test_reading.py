@@ -3,11 +3,11 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.saved_games import to_save, to_vrs, vrs_entry
-from tests.strategies import any_boards, random_game, seeds, sizes
+from tests.strategies import any_boards, random_game, rows_of, seeds, sizes
 from tilewise import Board, Game, TilewiseError, read_game
 from tilewise.core.errors import BoardError, LimitError, RecordError, ScoreError
 from tilewise.core.records.native import from_data, to_json
@@ -158,6 +158,7 @@ def test_whether_a_save_is_over_comes_from_its_board():
         (f"Score 680, 88 moves\n{BOARD}\nGame over!", 680),
         (f"{BOARD}\nThe end. The score is 1 680.", 1680),
         (f"{BOARD}\n**Score:** 6.80E+02 (88 moves)", 680),
+        (f"```text\n{BOARD}\n```\nScore: 680", 680),
         (f"2048\n{BOARD}\nScore: 680", 680),
         (f"2048\nSCORE\n680\nBEST\n9000\nNew Game\n{BOARD}", 680),
         (f"Score: 680 Board: {BOARD.hex}", 680),
@@ -263,3 +264,17 @@ def test_a_file_of_many_games_is_named_for_what_it_is(text, cause):
 def test_whole_numbers_may_be_written_with_a_point():
     floats = json.dumps(json.loads(RECORD_1, parse_int=float))
     assert to_json(read_game(floats).record) == to_json(read_game(RECORD_1).record)
+
+
+@given(
+    any_boards,
+    st.sampled_from(["", "My game\n", "2048 on the train, day 3\nScore 4\n"]),
+    st.sampled_from(["", "Board: ", "Final board ", "board = "]),
+    st.sampled_from(["[{}]", "({})", "{}", "| {} |"]),
+    st.sampled_from([" ", ", ", " | ", "\t"]),
+    st.sampled_from(["0", ".", "_"]),
+)
+def test_words_around_a_board_never_cost_it_a_row(board, title, label, row, between, empty):
+    assume(board.best_tile and (board.rows > 2 or 0 in board.cells))
+    rows = [between.join(str(tile or empty) for tile in tiles) for tiles in rows_of(board)]
+    assert read_game(title + label + "\n".join(map(row.format, rows))).board == board

@@ -126,11 +126,11 @@ def kind_of(text: str) -> str:
     head = _trimmed(text[:1000])
     if vrs.size_named(head):
         return "vrs"
-    refusals.refuse_known_formats(head)
     if not head and not text.strip():
         raise RecordError("There is nothing to read: this is empty.")
     if typed.find_header(text) and not head.startswith("{"):
         return "table"
+    refusals.refuse_known_formats(head)
     if head.startswith("replay"):
         raise RecordError(
             "This replay is in 2048verse's older text format, which Tilewise does not read. "

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from tilewise.core.errors import BoardError, LimitError, ScoreError
-from tilewise.core.notation import parse_board, parse_tiles
+from tilewise.core.notation import is_cell, parse_board, parse_tiles
 from tilewise.core.records.refusals import ACCEPTED, no_game
 from tilewise.core.scores import parse_score
-from tilewise.core.tiles import ALL_EXPONENTS
 from tilewise.core.typed_text import (
     DIGITS,
     LETTERS,
@@ -18,7 +17,6 @@ from tilewise.core.typed_text import (
 )
 
 _DELIMITERS = ",;\t|"
-_TILE_NUMBERS = [str(tile) for tile in ALL_EXPONENTS]
 _FILLER = ' \t:=,;|"*'
 _LABELS = ("board:", "tiles:")
 
@@ -39,7 +37,8 @@ def split_score(text: str) -> tuple[str, int | None]:
     for line in _lines(folded(text)):
         if lines and _bare(lines[-1]) in ("score", "best") and _is_one_number(line):
             line = f"{lines.pop()} {line}"  # A page's heading, copied with the figure below it.
-        lines.append(line)
+        if not is_fence(line):
+            lines.append(line)
     lines = [kept for line in lines for kept in _without_scores(line, scores) if kept]
     tiles = "\n".join(_without_titles(lines))
     if _is_prose(tiles):
@@ -107,11 +106,9 @@ def _without_titles(lines: list[str]) -> list[str]:
             body = rest
     if len(_cells_in(body)) >= 16:
         return body
-    if titles:  # A label may lead the first row: `board = [[0, 2,`.
-        starts = [titles[-1].find(mark) for mark in DIGITS + "[" if mark in titles[-1]]
-        row = titles[-1][min(starts) :] if starts else ""
-        if _holds_tiles(row) and _cells_in([row] + body):
-            return [row] + body
+    row = _after_label(titles[-1]) if titles else ""
+    if _holds_tiles(row) and _cells_in([row] + body):
+        return [row] + body
     row = body[0] if body else ""
     if any(
         len(_cells_in([cell])) >= 16
@@ -138,6 +135,11 @@ def find_header(text: str) -> tuple[int, str] | None:
             if "board" in names and any("a" <= name[:1] <= "z" for name in set(names) - {"board"}):
                 found = found or (number, delimiter)
     return found
+
+
+def is_fence(line: str) -> bool:
+    """Whether a line opens or closes a block of code in a chat message."""
+    return line.startswith("```") and not line.strip("`" + LETTERS + " \r\n")
 
 
 def column_name(heading: str) -> str:
@@ -169,10 +171,19 @@ def _is_title(line: str) -> bool:
     return first[0] == "#" or (len(first) > 1 and _is_word(first)) or "=" in first
 
 
+def _after_label(line: str) -> str:
+    """What follows the words that lead a first row, as in `board = [[0, 2,`."""
+    words = line.replace("=", "= ").replace("[", " [", 1).split(" ")
+    while words and (not words[0] or words[0][-1] in "=:" or _is_title(words[0])):
+        words.pop(0)
+    return " ".join(words)
+
+
 def _holds_tiles(line: str) -> bool:
-    """Whether a line has several numbers that could be tiles. One may be a name: `My 2048`."""
-    numbers = "".join([mark if "0" <= mark <= "9" else " " for mark in line]).split()
-    return len([number for number in numbers if number in _TILE_NUMBERS]) > 1
+    """Whether a line has several cells, or a bracket of them. One may be a name: `My 2048`."""
+    fields = [field for row in rows_of(line) for field in row]
+    cells = [word for word in " ".join(fields).split() if is_cell(word.rpartition("=")[2])]
+    return len(cells) > 1 or (len(fields) > 2 and bool(set(line) & set("[({|")))
 
 
 def _is_one_number(line: str) -> bool:

@@ -120,7 +120,7 @@ export async function mount(root, parameters, signal) {
     }, label);
 
   const box = importBox({
-    label: "Paste tiles, a board, a save or a replay",
+    label: "Paste a game, or fill in the board",
     placeholder: "16, 2x8, 4x4, 4x2",
     live: true,
     signal,
