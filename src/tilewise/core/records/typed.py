@@ -65,7 +65,7 @@ def _without_scores(line: str, scores: list[str]) -> list[str]:
         elif (
             len(parts) == 1
             or _holds_tiles(part)
-            or (at == 0 and _bare(part) and not _is_title(_bare(part)))
+            or (at == 0 and part.strip(' *"') and not _is_title(_bare(part)))
         ):
             kept.append(part)
     return kept
@@ -88,7 +88,7 @@ def _split_number(text: str) -> tuple[str, str]:
     return number.rstrip(" ,."), text[len(number) :]
 
 
-def _without_titles(lines: list[str]) -> list[str]:
+def _without_titles(lines: list[str], may_be_named: bool = True) -> list[str]:
     """The lines of tiles. A line of words that may hold some stays, for the reader to refuse."""
     first, last = 0, len(lines)
     while first < last and _is_title(lines[first]):
@@ -96,14 +96,12 @@ def _without_titles(lines: list[str]) -> list[str]:
     while first < last and _is_title(lines[last - 1]):
         last -= 1
     titles, body, notes = lines[:first], lines[first:last], lines[last:]
-    if body and _bare(body[0]).partition(" ")[0] == "2048" and not _holds_tiles(body[0]):
-        rest = body[1:]
-        while rest and _is_title(rest[0]) and not _holds_tiles(rest[0]):
-            rest.pop(0)
+    if may_be_named and body and _bare(body[0]) == "2048":
         # The game's name, if a board follows that could not be the rest of a short list.
+        rest = _without_titles(body[1:], may_be_named=False)
         cells = _cells_in(rest)
         if len(cells) > 8 or 0 in cells:
-            body = rest
+            return rest
     if len(_cells_in(body)) >= 16:
         return body
     row = _after_label(titles[-1]) if titles else ""
@@ -162,8 +160,10 @@ def _bare(text: str) -> str:
 
 
 def _is_title(line: str) -> bool:
-    """Whether a line begins with a word or `#`, and so is no row of tiles, even a mistyped one."""
+    """Whether a line begins with a word, `#` or `2048` and a word: no row, even a mistyped one."""
     words = _with_plain_spaces(line).replace('"', " ").replace(",", " ").split()
+    if words[:1] == ["2048"] and not _holds_tiles(line):
+        words = [word for word in words[1:] if word.strip("-:")]
     if not words or not (words[0][0] == "#" or words[0][0] > "@") or words[0][0] in "[{|`":
         return False
     # One letter among tiles is a slip, as O for 0.
