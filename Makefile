@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --o
 # An isolated build would install Numba and deno a second time, and at versions that are not pinned.
 INSTALL_CLONE := $(INSTALL) --no-build-isolation --editable
 
-.PHONY: setup play test test-browsers lint bench
+.PHONY: setup play test test-browsers test-wheel lint bench
 
 .venv/playable: pyproject.toml constraints.txt
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
@@ -42,6 +42,9 @@ test: lint
 test-browsers: setup
 	$(BIN)/python -m tests.programs firefox-esr webkit2gtk-driver xvfb
 	$(BIN)/pytest tests/browsers
+
+test-wheel: setup
+	$(BIN)/pytest tests/wheel
 
 bench: setup
 	$(BIN)/python -m benchmarks $(PEERS)

@@ -1,12 +1,9 @@
-import os
 import subprocess
 import sys
 
 import pytest
 
 from tilewise.atomic import open_atomically, write_atomically
-
-posix = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes or limits")
 
 
 @pytest.fixture
@@ -40,7 +37,7 @@ def test_ctrl_c_leaves_the_old_file_and_nothing_else(file):
     assert contents(file.parent) == {"games.csv": "old"}
 
 
-@posix
+@pytest.mark.posix
 def test_a_write_that_runs_out_of_room_names_the_file_and_leaves_the_old_one(file):
     script = """
         import resource
@@ -80,7 +77,7 @@ def test_the_next_run_removes_a_killed_runs_draft_but_not_a_living_ones(file):
     assert contents(file.parent) == {"games.csv": "old", "other": "new"}
 
 
-@posix
+@pytest.mark.posix
 def test_a_link_is_written_through_and_a_private_file_stays_private(file):
     file.chmod(0o600)
     link = file.with_name("link")
@@ -93,13 +90,13 @@ def test_a_link_is_written_through_and_a_private_file_stays_private(file):
     )
 
 
-@posix
+@pytest.mark.posix
 def test_a_pipe_is_written_to(tmp_path):
     writer = python("write_atomically('/dev/stdout', b'new')", tmp_path, stdout=subprocess.PIPE)
     assert writer.communicate()[0] == "new"
 
 
-@posix
+@pytest.mark.posix
 def test_processes_that_write_at_once_never_show_half_a_file(tmp_path):
     script = """
         for _ in range(100):

@@ -20,6 +20,7 @@ def text_of(page):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if BLOCK.search(text_of(page))], ids=lambda page: page.name
 )
+@pytest.mark.posix
 def test_the_examples_run(page, tmp_path):
     """A page's Python blocks are one program; its `$` lines run afterwards, in the same folder."""
     blocks = BLOCK.findall(text_of(page))

@@ -91,6 +91,7 @@ def long_run(tmp_path):
     ],
     ids=["ctrl-c", "kill"],
 )
+@pytest.mark.posix
 def test_a_stopped_run_keeps_its_finished_games(long_run, tmp_path, stop):
     stop(long_run.pid)
     output, errors = long_run.communicate(timeout=60)
@@ -101,6 +102,7 @@ def test_a_stopped_run_keeps_its_finished_games(long_run, tmp_path, stop):
     assert errors == f"Stopped after {len(scores):,} of 100,000,000 games.\n"
 
 
+@pytest.mark.posix
 def test_a_run_killed_outright_leaves_no_worker_and_no_cut_table(long_run, tmp_path):
     long_run.kill()
     long_run.communicate(timeout=60)  # The pipes close when the last worker has ended.
@@ -110,6 +112,7 @@ def test_a_run_killed_outright_leaves_no_worker_and_no_cut_table(long_run, tmp_p
 @pytest.mark.parametrize(
     "arguments", ["simulate --csv", "simulate --plot", "simulate --records", "advice --out"]
 )
+@pytest.mark.posix
 def test_an_output_that_cannot_be_written_is_found_before_any_game(
     cli, tmp_path, monkeypatch, arguments
 ):

@@ -185,11 +185,11 @@ def test_webassembly_gives_the_very_same_answers(engine, tmp_path):
 
 def test_ctrl_c_ends_a_search_that_would_never_finish_and_leaves_the_engine_sound():
     script = """if True:
-        import signal, threading, tilewise
+        import _thread, signal, threading, tilewise
         signal.signal(signal.SIGINT, signal.default_int_handler)
         engine, board = tilewise.Engine(prune=False), tilewise.Game(1).board
         before = engine.hint(board, 3)
-        threading.Timer(0.2, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
+        threading.Timer(0.2, _thread.interrupt_main).start()  # As on Windows, it wakes no wait.
         try:
             engine.hint(board, 12)
         except KeyboardInterrupt:

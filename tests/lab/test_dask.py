@@ -1,6 +1,5 @@
 import json
 import os
-import signal
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
@@ -36,7 +35,7 @@ def test_no_game_is_lost_when_a_worker_is_killed_in_the_middle_of_one(cluster, t
                 (tmp_path / "killed").touch(exist_ok=False)
             except FileExistsError:
                 return steady(board)
-            os.kill(os.getpid(), signal.SIGKILL)
+            os._exit(1)
         return steady(board)
 
     with Client(cluster) as client:

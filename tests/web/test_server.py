@@ -64,7 +64,7 @@ def test_a_busy_port_gives_way_to_another(server, site):
         assert second.port != server.port
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process.")
+@pytest.mark.posix
 def test_the_command_prints_its_address_serves_and_stops_quietly(server):
     command = [sys.executable, "-m", "tilewise", "--no-browser", "--port", str(server.port)]
     with subprocess.Popen(

@@ -182,10 +182,12 @@ class Engine:
             return self._timed(job, count, depth, ms)
         from concurrent.futures import ThreadPoolExecutor, wait
 
+        from tilewise.waiting import result_of
+
         with ThreadPoolExecutor(1) as pool:
             search = pool.submit(self._timed, job, count, depth, ms)
             try:
-                return search.result()
+                return result_of(search)
             finally:
                 while not search.done():
                     struct.pack_into("d", self._memory, arena.WORK_LIMIT, 0)

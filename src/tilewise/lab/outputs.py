@@ -6,7 +6,6 @@ import csv
 import errno
 import os
 import re
-import tempfile
 from itertools import repeat
 from typing import IO, TYPE_CHECKING
 
@@ -63,8 +62,9 @@ class RecordsFolder:
 
     def __init__(self, folder: Path, names: Sequence[str]) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        try:
-            tempfile.TemporaryFile(dir=folder).close()
+        try:  # Not with tempfile, which on Windows takes a refusal for a name in use, and goes on.
+            (trial := folder / f"tilewise-{os.getpid()}.trial").touch()
+            trial.unlink()
         except OSError as error:
             raise OSError(error.errno, error.strerror, str(folder)) from None
         self._folder = folder

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from tilewise.lab.errors import SimulationError
+from tilewise.waiting import CHECK_SECONDS
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -47,7 +48,7 @@ def run_batches(
                 submitted.append(executor.submit(play, seeds[:size]))
                 running.add(submitted[-1])
                 first_tries[submitted[-1]], seeds = seeds[:size], seeds[size:]
-            finished, running = wait(running, return_when=FIRST_COMPLETED)
+            finished, running = wait(running, CHECK_SECONDS, FIRST_COMPLETED)
             for future in finished:
                 its_seeds = first_tries.pop(future, None)
                 # Dask's executor raises this if a worker dies just as its result is fetched.

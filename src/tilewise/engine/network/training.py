@@ -23,6 +23,7 @@ from tilewise.engine.network import layout
 from tilewise.engine.network.learning import learn_stretch
 from tilewise.engine.network.weights import encode_weights, weights_digest
 from tilewise.engine.packing import pack, unpack
+from tilewise.waiting import result_of
 
 FIRST_SEED = 2**52
 """Training deals from here up, so that it never sees a game with an everyday seed."""
@@ -180,7 +181,7 @@ class Trainer:
         with ThreadPoolExecutor(jobs) as pool:
             try:
                 for worker in [pool.submit(work) for _ in range(jobs)]:
-                    worker.result()
+                    result_of(worker)
             finally:
                 stop.set()
         _, scores, tiles = np.array(results).T
