@@ -1,8 +1,8 @@
 """What every player does, in Firefox and WebKit. tests/web has the details, in Chromium."""
 
 from tests.reviewing import corner_game
+from tests.web.hosts import CleanAddresses, hosting
 from tilewise.core.records.native import to_json
-from tilewise.web.site import Site
 
 SEED = 36
 """Its game is over soon."""
@@ -60,11 +60,13 @@ def test_a_lost_game_is_reviewed_and_kept_in_the_history(window):
     window.go("#history").wait_for(".view", f"{game.score:,}")
 
 
-def test_the_site_works_without_its_host_after_the_first_visit(window, server):
-    game = play(window, 5)
-    window.until(lambda: window.run("return !!navigator.serviceWorker.controller"))
-    server.site = Site({}, {})
-    assert window.go().board() == game.board  # WebDriver's reload would bypass the worker.
-    window.send("Navigate", url=window.url + "guide/tips")
-    window.wait_for("main h1")
-    assert window.run("return location.pathname") == "/guide/tips.html"
+def test_the_site_works_without_its_host_after_the_first_visit(window, site):
+    with hosting(site.files, CleanAddresses) as host:
+        window.url = host.url
+        game = play(window, 5)
+        window.until(lambda: window.run("return !!navigator.serviceWorker.controller"))
+        host.is_up = False
+        assert window.go().board() == game.board  # WebDriver's reload would bypass the worker.
+        window.send("Navigate", url=window.url + "guide/tips")
+        window.wait_for("main h1")
+        assert window.run("return location.href") == window.url + "guide/tips.html"
