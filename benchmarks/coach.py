@@ -7,12 +7,11 @@ from itertools import islice
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.long_game import long_record
 from benchmarks.measure import duration, percentile, report, time_call, time_command
 from tests import chromium
 from tests.coaching import HOME, coached_game
 from tests.web.driver import Tab, serving, stored_game
-from tilewise import Coach, post_mortem, read_board, read_game
+from tilewise import Coach, read_board, read_game
 from tilewise.cli.files import read_text
 from tilewise.core.coach.ranking import best_move
 from tilewise.core.records.record import as_record
@@ -66,7 +65,7 @@ def spread(milliseconds):
     return f"median {duration(median / 1e3)}, 95th percentile {duration(slow / 1e3)}"
 
 
-def in_python(record, long):
+def in_python(record):
     boards = [turn.board for turn in record.turns()]
     for case, read in (
         ("best move", lambda board: best_move(board.cells, HOME)),
@@ -74,9 +73,6 @@ def in_python(record, long):
     ):
         cost = time_call(lambda read=read: [read(board) for board in boards], repeats=3)
         report("coach", "Python", f"{case}, each position", duration(cost.seconds / len(boards)))
-    for game in coached_game(SEED, noise=1).record, record, long:
-        cost = time_call(lambda game=game: post_mortem(game), repeats=3, memory=True)
-        report("coach", "Python", f"post-mortem of {len(game):,} moves", cost)
 
 
 def as_command(record):
@@ -127,16 +123,6 @@ def moves_in_page(browser, url, directions):
     tab.page.context.close()
 
 
-def post_mortem_in_page(browser, url, directions):
-    tab = slowed_tab(browser, url, stored_game(directions[:-1], SEED))
-    began = time.perf_counter()
-    tab.press(directions[-1])
-    tab.page.wait_for_selector(".post-mortem")
-    case = f"post-mortem of {len(directions):,} moves, cold worker"
-    report("coach", "page", case, duration(time.perf_counter() - began))
-    tab.page.context.close()
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--replay", help="also count the moves of this game that get a warning")
@@ -145,7 +131,7 @@ def main():
     warning_rate("the coach's own game", record)
     if replay:
         warning_rate("the replay", as_record(read_game(read_text(replay))))
-    in_python(record, long_record(20_000))
+    in_python(record)
     as_command(record)
     directions = [turn.direction for turn in record.turns()]
     with (
@@ -154,7 +140,6 @@ def main():
         chromium.launch(playwright) as browser,
     ):
         moves_in_page(browser, server.url, directions)
-        post_mortem_in_page(browser, server.url, directions)
 
 
 if __name__ == "__main__":

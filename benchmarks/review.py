@@ -3,7 +3,6 @@
 import itertools
 import tempfile
 import threading
-import time
 from pathlib import Path
 
 import psutil
@@ -12,9 +11,11 @@ from playwright.sync_api import sync_playwright
 from benchmarks.long_game import long_record
 from benchmarks.measure import Cost, duration, report, time_call, time_command, time_first_run
 from tests import chromium
+from tests.reviewing import game_of
 from tests.web.driver import Tab, serving
 from tilewise import Engine, review_game
 from tilewise.core.records.native import to_json
+from tilewise.engine.chance import ChanceModel
 from tilewise.lab.players import Player
 from tilewise.lab.simulation import play
 from tilewise.web.site import build_site
@@ -27,26 +28,33 @@ WATCH_FRAMES = """() => {
     requestAnimationFrame(frame);
   });
 }"""
-AWAIT_VERDICT = """new Promise(function look(resolve) {
-  if (document.querySelector(".outcome .figures")) resolve();
-  else requestAnimationFrame(() => look(resolve));
+AWAIT_REVIEW = """() => new Promise((resolve) => {
+  let began, graph;
+  addEventListener("change", () => began = performance.now(), {capture: true, once: true});
+  new MutationObserver((_, watcher) => {
+    const verdict = document.querySelector(".outcome h2");
+    const bar = document.querySelector(".outcome progress");
+    const grading = document.querySelector(".outcome p")?.textContent.startsWith("Grading");
+    if (verdict || (grading && bar.value === 1)) graph ??= performance.now() - began;
+    if (verdict) resolve([graph, performance.now() - began], watcher.disconnect());
+  }).observe(document.body, {childList: true, subtree: true});
 })"""
 
 
-def last_moves(player, moves):
-    """The end of the first of this player's games that is long enough: ends cost the most."""
-    record = next(r for r in (play(player, seed) for seed in itertools.count()) if len(r) >= moves)
-    turns = list(record.turns())[-moves:]
-    record.start, record.start_score = turns[0].before, turns[0].score - turns[0].points
-    record.packed, record.times = record.packed[-moves:], record.times[-moves:]
+def thousand_moves(player):
+    """The first 1,000 moves of the first of this player's games that lasts so long."""
+    model = ChanceModel()
+    seed = next(seed for seed in itertools.count() if len(model.play(player, seed)) >= 1000)
+    record = game_of(model, player, seed).record
+    record.packed, record.times = record.packed[:1000], record.times[:1000]
     return record
 
 
 def games():
     return {
         "the corner player": play(Player("corner"), 0),
-        "the coach": last_moves(Player("coach"), 1000),
-        "the engine with slips": last_moves(Player("engine", depth=1, noise=0.1), 1000),
+        "the steady player": thousand_moves("steady"),
+        "a casual player": thousand_moves("casual"),
         "the engine": play(Player("engine", depth=1), 0),
         "a perfect chain": long_record(20_000),
     }
@@ -66,7 +74,7 @@ def megabytes(process):
 
 
 def review_in_page(tab, file):
-    """From choosing the file to the verdict: the time, and the page's peak resident memory."""
+    """From choosing the file to the whole graph and to the verdict, and the page's peak memory."""
     tab.page.evaluate("location.hash = '#review'")
     picker = tab.page.wait_for_selector(".review input[type=file]", state="attached")
     tab.page.evaluate("longestFrame = 0")
@@ -77,12 +85,12 @@ def review_in_page(tab, file):
             sizes.append(megabytes(process))
 
     threading.Thread(target=weigh, daemon=True).start()
-    began = time.perf_counter()
+    tab.page.evaluate(f"void (globalThis.reviewed = ({AWAIT_REVIEW})())")
     picker.set_input_files(file)
-    tab.page.evaluate(AWAIT_VERDICT)
+    graph, whole = (ms / 1000 for ms in tab.page.evaluate("reviewed"))
     done.set()
     resident, own = max([megabytes(process), *sizes])
-    return f"{Cost(time.perf_counter() - began, resident)} ({own:.0f} MB its own)"
+    return f"graph {duration(graph)}; all {Cost(whole, resident)} ({own:.0f} MB its own)"
 
 
 def in_page(files):
@@ -103,7 +111,7 @@ def in_page(files):
         for index, (case, file) in enumerate(files.items()):
             cost = review_in_page(tab, file)
             frame = duration(tab.page.evaluate("longestFrame") / 1000)
-            case += "" if index else ", engine download included"
+            case += "" if index else ", downloads included"
             report("review", "page", case, f"{cost}, longest frame {frame}")
 
 
@@ -111,8 +119,10 @@ def main():
     engine, files = Engine(), {}
     with tempfile.TemporaryDirectory() as folder:
         for name, record in games().items():
-            withheld = review_game(record, engine).counts["withheld"]
-            case = f"{len(record):,} moves of {name}" + f", {withheld:,} withheld" * bool(withheld)
+            review = review_game(record, engine)
+            case = f"{len(record):,} moves of {name}, {len(review.flagged)} flagged"
+            if withheld := review.counts["withheld"]:
+                case += f", {withheld:,} withheld"
             file = files[case] = Path(folder, f"{len(files)}.json")
             file.write_text(to_json(record))
             cost = time_call(lambda record=record: review_game(record, engine), 1, memory=True)

@@ -1,7 +1,15 @@
-"""Games and engines made for putting the review to the test."""
+"""Games and models made for putting the review to the test."""
 
+from tests.coaching import HOME
 from tilewise import Board, Game, Record
+from tilewise.core.coach.advice import from_view, recommended_move
+from tilewise.core.coach.orientation import Orientation
+from tilewise.core.coach.ranking import best_move
+from tilewise.core.coach.steady import steady_chance
 from tilewise.core.spawns import with_tile
+
+AS_VIEWED = Orientation("top-left", "row")
+"""The orientation in which a board is its own view."""
 
 
 def played_by(choose, seed, moves=10**6, board=None):
@@ -19,16 +27,43 @@ def corner_game(seed, moves=10**6):
     return played_by(first_legal, seed, moves)
 
 
-def rigged_game(engine, seed):
-    """The engine's game against a dealer who always deals the spawn that it values least."""
+def game_of(model, player, seed):
+    """Game `seed` as one of the chance model's players plays it."""
+    game = Game(seed)
+    for direction in model.play(player, seed):
+        game.move(direction)
+    return game
+
+
+def turned(record, symmetry):
+    """The same game in another orientation."""
+    other = Record(symmetry.board(record.start), record.start_score)
+    for index in range(len(record)):
+        direction, cell, tile = record[index]
+        other.append(symmetry.direction(direction), symmetry.cell(cell), tile)
+    return other
+
+
+def until(record, tile):
+    """The record, cut after the move that makes this tile, if one does."""
+    made = (number for number, turn in enumerate(record.turns(), 1) if tile in turn.board.cells)
+    for _ in range(next(made, len(record)), len(record)):
+        record.drop_last()
+    return record
+
+
+def rigged_game(model, seed):
+    """The recommended moves, against a dealer who always deals the spawn with the least chance."""
     board = Game(seed).board
     record = Record(board)
-    while values := engine.values([board], 3)[0]:
-        direction = max(values, key=values.get)
+    while not board.is_game_over():
+        [chances] = model.chances([Board(HOME.view(board.cells))])
+        direction = recommended_move(board.cells, HOME, from_view(chances, HOME))
         slid = board.slide(direction).board
         spawns = [(cell, tile) for cell in slid.empty_cells() for tile in (2, 4)]
         boards = [Board(with_tile(slid.cells, *spawn)) for spawn in spawns]
-        worth = [max(values.values(), default=0) for values in engine.values(boards, 2)]
+        views = [Board(HOME.view(dealt.cells)) for dealt in boards]
+        worth = [found["chance"] for found in model.assess(views)]
         worst = worth.index(min(worth))
         record.append(direction, *spawns[worst])
         board = boards[worst]
@@ -47,3 +82,35 @@ class ScriptedEngine:
             {way: 1000 * (1 - self.losses(board, depth).get(way, 0)) for way in board.legal_moves()}
             for board in boards
         ]
+
+
+class ScriptedModel:
+    """Gives every legal move of a view a chance of 60%, less what `losses` has for it.
+
+    `losses(view, played_out)` is asked by the network's first look and by the playouts.
+    """
+
+    def __init__(self, losses):
+        self.losses, self.played_out = losses, []
+
+    def _chances(self, view, played_out):
+        losses = self.losses(view, played_out)
+        return {way: 0.6 - losses.get(way, 0) for way in view.legal_moves()}
+
+    def assess(self, views):
+        found = []
+        for view in views:
+            chances, coach = self._chances(view, False), best_move(view.cells, AS_VIEWED)
+            chance = steady_chance(chances, coach)
+            found.append({"chances": chances, "chance": chance, "coach": coach})
+        return found
+
+    def playouts(self, views, directions, games, seed, moves):
+        self.played_out += views
+        return [self._chances(v, True)[way] for v, way in zip(views, directions, strict=True)]
+
+
+def one_move(board, direction):
+    game = Game(1, board)
+    assert game.move(direction)
+    return game.record

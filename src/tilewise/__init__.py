@@ -13,12 +13,11 @@ from tilewise.core.turn import Turn
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tilewise.core.coach.coach import Coach
-    from tilewise.core.coach.postmortem import post_mortem
     from tilewise.core.coach.reading import read_board
     from tilewise.core.fours.counting import Spawns, count_spawns, spawns_of
     from tilewise.core.records.reading import SavedGame, read_game
     from tilewise.engine.engine import Engine
-    from tilewise.engine.review import review_game
+    from tilewise.engine.review import post_mortem, review_game
     from tilewise.lab.afterstates import afterstates
     from tilewise.lab.players import Player
     from tilewise.lab.simulation import compare, simulate
@@ -50,7 +49,7 @@ __all__ = [
 # Names that load on first use, so that `import tilewise` waits for nothing, least of all Numba.
 _LAZY: dict[str, str] = {
     "Coach": "tilewise.core.coach.coach",
-    "post_mortem": "tilewise.core.coach.postmortem",
+    "post_mortem": "tilewise.engine.review",
     "read_board": "tilewise.core.coach.reading",
     "Spawns": "tilewise.core.fours.counting",
     "count_spawns": "tilewise.core.fours.counting",

@@ -46,9 +46,10 @@ def test_a_replay_is_graded_as_its_record_is(cli, file, game):
 def test_the_report_draws_the_worst_moves_and_the_turning_point(cli, file, game):
     review, out = review_game(game), cli("review", file, "--worst", 1)[1]
     worst = max(review.moves, key=lambda move: move.loss)
-    board = out.split(f"\nMove {worst.number}")[1].split("\n")[1:5]
+    board = out.split(f"\nMove {worst.number}:")[1].split("\n")[1:5]
     assert Board.parse(" ".join(board)) == worst.board
-    assert f"Move {review.turning_point.number}: turning point" in out
+    assert review.post_mortem.summary in " ".join(out.split())
+    assert f"\nMove {review.turning_point.number}: " in out
     assert out.count("\nMove ") <= 3
 
 

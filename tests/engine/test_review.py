@@ -1,63 +1,106 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from tests.reviewing import corner_game, played_by, rigged_game
+from tests.coaching import HOME, SYMMETRIES
+from tests.reviewing import game_of, rigged_game, turned, until
 from tilewise import Board, Record, TilewiseError, review_game
-from tilewise.lab.players import Player
+from tilewise.core.coach.advice import Advice, from_view
+from tilewise.engine.chance import ChanceModel
 from tilewise.lab.simulation import play
 
 
-def mean_luck(engine, board, direction):
-    free, total = board.slide(direction).board.empty_cells(), 0
+@pytest.fixture(scope="module")
+def model():
+    return ChanceModel()
+
+
+@pytest.fixture(scope="module")
+def win(model):
+    """A steady player's game that made 2048, and was lost before 4096."""
+    games = (game_of(model, "steady", seed) for seed in range(50))
+    return next(game for game in games if game.board.best_tile == 2048).record
+
+
+@pytest.mark.parametrize("player", ["corner", "casual", "careless"])
+def test_the_openings_chance_the_moves_and_the_tiles_make_the_result(model, player):
+    game = game_of(model, player, 1)
+    review = review_game(game, corner=HOME.corner, along=HOME.along)
+    ledger = review.ledgers[0]
+    moves = review.moves[: ledger.last]
+    assert ledger.skill == pytest.approx(sum(m.values[m.played] - m.chance for m in moves))
+    assert ledger.opening + ledger.skill + ledger.luck == pytest.approx(int(ledger.made))
+    *parts, result = ledger.points()
+    assert sum(parts) == result
+
+
+def test_a_change_of_corner_is_not_taken_for_luck(model):
+    reviews = (review_game(game_of(model, "careless", seed)) for seed in range(50))
+    move, after = next(
+        (move, after)
+        for review in reviews
+        for move, after in zip(review.moves, review.moves[1:], strict=False)
+        if move.orientation != after.orientation
+    )
+    [unturned] = model.assess([Board(move.orientation.view(after.board.cells))])
+    assert move.values[move.played] + move.luck == pytest.approx(unturned["chance"], abs=0.05)
+
+
+def test_a_win_is_greeted_with_its_saves_and_the_next_goal_starts_afresh(win):
+    review = review_game(win)
+    first, second = review.ledgers
+    made = next(n for n, turn in enumerate(win.turns(), 1) if turn.board.best_tile == 2048)
+    assert review.summary.startswith(f"You made 2048 at move {made:,}! What kept you from 4096")
+    assert (first.last, first.result, second.goal, second.result) == (made, 1, 4096, 0)
+    assert review.milestones[-1] == (2048, made)
+    assert review.saves
+    assert all(move.playouts and move.number <= made for move in review.saves)
+    assert (review.post_mortem.move or made + 1) > made
+
+
+def test_a_win_that_stops_there_blames_nothing(win):
+    review = review_game(until(turned(win, SYMMETRIES[0]), 2048))
+    assert review.headline == [f"You made 2048 at move {len(review.moves):,}!"]
+    assert (review.post_mortem, len(review.ledgers)) == (None, 1)
+
+
+def test_a_rigged_dealer_gets_the_blame(model):
+    review = review_game(rigged_game(model, 0), corner=HOME.corner, along=HOME.along)
+    assert (review.headline, review.flagged) == (["It was the tiles."], [])
+    assert review.accuracy == 100
+
+
+def test_the_best_move_is_the_one_that_a_hint_gives(model):
+    for move in review_game(game_of(model, "casual", 2)).flagged:
+        held = move.orientation
+        [chances] = model.chances([Board(held.view(move.board.cells))])
+        assert move.best == Advice(move.board.cells, held, from_view(chances, held)).best
+
+
+@pytest.mark.parametrize("player", ["corner", "casual"])
+def test_a_turned_game_gets_the_same_review(model, player):
+    record = game_of(model, player, 3).record
+    reviews = [review_game(turned(record, symmetry)) for symmetry in SYMMETRIES]
+    assert len({(review.summary, review.post_mortem.move) for review in reviews}) == 1
+    assert len({tuple(move.grade for move in review.moves) for review in reviews}) == 1
+
+
+def test_accuracy_ranks_players_in_their_true_order():
+    def accuracy(player):
+        return sum(review_game(until(play(player, seed), 2048)).accuracy for seed in range(4))
+
+    assert accuracy("random") < accuracy("corner") < accuracy("steady")
+
+
+def test_the_engines_luck_averages_nothing_over_the_spawns_of_a_move(engine):
+    board, total = Board([0, 0, 2, 0, 4, 2, 8, 0, 16, 64, 4, 2, 4096, 4096, 32, 8]), 0
+    free = board.slide("left").board.empty_cells()
     for cell in free:
         for tile, chance in (2, 0.9), (4, 0.1):
             record = Record(board)
-            record.append(direction, cell, tile)
+            record.append("left", cell, tile)
             total += review_game(record, engine).luck * chance / len(free)
-    return total
-
-
-@settings(max_examples=15)
-@given(st.integers(0, 1000), st.integers(1, 20))
-def test_luck_averages_nothing_over_the_spawns_of_any_move(engine, seed, from_the_end):
-    turn = list(corner_game(seed).record.turns())[-from_the_end]
-    assert mean_luck(engine, turn.before, turn.direction) == pytest.approx(0, abs=1e-6)
-
-
-def test_luck_averages_nothing_where_the_largest_known_tile_is_made(engine):
-    half = engine.known_tile // 2
-    board = Board([0, 0, 2, 0, 4, 2, 8, 0, 16, 64, 4, 2, half, half, 32, 8])
-    assert mean_luck(engine, board, "left") == pytest.approx(0, abs=1e-6)
-
-
-def test_a_rigged_dealer_shows_as_bad_luck_and_not_as_bad_play(engine):
-    review = review_game(rigged_game(engine, 0), engine)
-    assert review.luck < -1
-    assert review.loss < -review.luck / 5
-    assert "the tiles." in review.summary
-
-
-def test_accuracy_ranks_a_random_a_corner_and_an_engine_player(engine):
-    def best(board):
-        return engine.hint(board, depth=1).best
-
-    games = (
-        [play(Player("random"), seed) for seed in range(8)],
-        [corner_game(seed) for seed in range(8)],
-        [played_by(best, seed, 300) for seed in range(8)],
-    )
-    totals = [sum(review_game(game, engine).accuracy for game in each) for each in games]
-    assert totals == sorted(totals)
+    assert total == pytest.approx(0, abs=1e-6)
 
 
 def test_text_in_place_of_a_game_is_refused():
     with pytest.raises(TilewiseError, match="read_game"):
         review_game("game.vrs")
-
-
-def test_a_longer_game_is_not_marked_down_for_its_harder_boards(engine):
-    def accuracy(player):
-        return sum(review_game(play(player, seed), engine).accuracy for seed in range(6))
-
-    assert accuracy(Player("coach", noise=0.03)) > accuracy(Player("corner"))

@@ -1,9 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.coaching import coached_game
-from tests.web.driver import PHONE, stored_game
-from tilewise import Board, post_mortem
+from tests.web.driver import PHONE
+from tilewise import Board
 
 SOUND = Board.parse(". . . ./. . . ./4 2 . ./256 128 32 8")
 TRAPPED = Board.parse(". . . ./. . . ./4 2 . 32/512 256 64 4")
@@ -103,25 +102,3 @@ def test_a_warning_fits_a_phone_without_moving_the_board(new_tab):
     advised(tab)
     assert tab.page.locator("#board").bounding_box() == before
     expect(tab.button("Coach options")).to_be_in_viewport(ratio=1)
-
-
-def test_the_game_over_screen_gives_the_post_mortem_and_a_retry(tab):
-    record = coached_game(4, noise=0.1).record
-    *earlier, last = [turn.direction for turn in record.turns()]
-    expected = post_mortem(record)
-    tab.store(stored_game(earlier, seed=4)).go().press(last)
-    expect(tab.page.locator(".post-mortem")).to_contain_text(expected.summary)
-    assert tab.board(".post-mortem") == expected.board
-    assert ringed(tab, "fault", ".post-mortem") == expected.finding.cells
-    assert tab.axe() == []
-    tab.page.get_by_role("link", name=f"Play from move {expected.move:,}").click()
-    expect(tab.page.locator("#play")).to_have_attribute("data-table", "side")
-    assert tab.board() == expected.turn.before
-
-
-def test_a_post_mortem_says_so_when_the_early_moves_are_lost(tab):
-    moves = [turn.direction for turn in coached_game(4, noise=0.1).record.turns()]
-    stored = stored_game(moves, seed=4)
-    del stored["tilewise:turns:stored-game:0"]
-    tab.store(stored).go()
-    expect(tab.page.locator("#ending")).to_contain_text("There is no post-mortem.")

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tilewise import Board
-from tilewise.core.coach.postmortem import PATTERNS
+from tilewise.core.coach.patterns import PATTERNS
 from tilewise.web.guide import figures
 from tilewise.web.guide.charts import chart, measurements
 from tilewise.web.guide.pages import guide_pages

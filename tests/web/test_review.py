@@ -3,15 +3,16 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.reviewing import corner_game
+from tests.reviewing import corner_game, game_of, until
 from tests.saved_games import to_save, to_vrs
 from tests.web.driver import PHONE, stored_game
 from tilewise import Board, review_game
 from tilewise.core.records.native import to_json
-from tilewise.core.review.grading import SLICE
+from tilewise.core.review.wording import answer_text, move_text
+from tilewise.engine.chance import ChanceModel
 
 SEED = 7
-BOARD = ".review .board"
+BOARD = ".stepper > .board"
 KEPT = """async (id) => {
   const done = (asked) => new Promise((resolve) => asked.onsuccess = () => resolve(asked.result));
   const database = await done(indexedDB.open("tilewise"));
@@ -29,16 +30,12 @@ def review(game):
     return review_game(game)
 
 
-def lessons_of(review):
-    return sorted({*review.mistakes, *review.highlights(6)}, key=lambda move: move.number)
-
-
 def stored(game):
     return stored_game([turn.direction for turn in game.record.turns()], SEED)
 
 
 def reviewed(tab):
-    tab.page.wait_for_selector(".outcome .figures")
+    tab.page.wait_for_selector(".outcome h2")
     return tab
 
 
@@ -57,27 +54,68 @@ def arrows(tab):
 
 
 def shows(tab, move):
-    expect(tab.page.locator(".move h2")).to_have_text(f"Move {move.number}")
+    expect(tab.page.locator(".move h2")).to_have_text(f"Move {move.number:,}")
     return tab.board(BOARD) == move.board
 
 
-def test_one_click_from_the_end_screen_gives_the_commands_grades(tab, game, cli, tmp_path):
-    tab.store(stored(game)).go()
-    tab.page.locator("#ending").get_by_role("link", name="Review").click()
-    kept = reviewed(tab).page.evaluate(KEPT, "stored-game")["review"]
-    (tmp_path / "game.json").write_text(to_json(game.record))
+def test_the_end_screen_the_review_and_the_command_give_one_diagnosis(tab, game, cli, tmp_path):
+    (tmp_path / "game.json").write_text(to_json(game.record), encoding="utf-8")
     printed = json.loads(cli("review", tmp_path / "game.json", "--json", "--all")[1])
-    assert [row["grade"] for row in kept["rows"]] == [m["grade"] for m in printed["all_moves"]]
-    for figure in "mean_loss", "luck", "accuracy":
-        assert kept["report"][figure] == pytest.approx(printed[figure], rel=1e-6)
-    expect(tab.page.locator(".outcome p")).to_have_text(printed["summary"])
-    expect(tab.page.locator(".moments")).to_contain_text(printed["post_mortem"]["summary"])
+    diagnosis, fetched = printed["post_mortem"], []
+    tab.page.context.on("request", lambda request: fetched.append(request.url))
+    tab.store(stored(game)).go()
+    expect(tab.page.locator(".post-mortem")).to_contain_text(diagnosis["summary"])
+    assert tab.board(".post-mortem").hex == diagnosis["board"]
+    assert tab.axe() == []
+    tab.page.locator("#ending").get_by_role("link", name="Review").click()
+    expect(reviewed(tab).page.locator(".diagnosis")).to_have_text(diagnosis["summary"])
+    rows = tab.page.evaluate(KEPT, "stored-game")["review"]["rows"]
+    for key in "grade", "best", "chance", "playouts":
+        assert [row[key] for row in rows] == pytest.approx([m[key] for m in printed["all_moves"]])
+    *parts, result = (
+        int(text.replace("−", "-").strip("%"))
+        for text in tab.page.locator(".ledger dd").all_text_contents()
+    )
+    assert sum(parts) == result == 0
+    assert [url for url in fetched if url.endswith(".twn")] == []
+
+
+def test_the_end_screen_leads_to_a_retry_of_the_move_that_it_blames(tab, game, review):
+    blamed = review.turning_point
+    tab.store(stored(game)).go().page.get_by_role(
+        "link", name=f"Retry move {blamed.number}"
+    ).click()
+    tab.button(f"Try {blamed.best}").click()
+    expect(tab.page.locator(".move p")).to_contain_text(answer_text(blamed))
+
+
+def test_a_post_mortem_says_so_when_the_early_moves_are_lost(tab, game):
+    items = stored(game)
+    del items["tilewise:turns:stored-game:0"]
+    expect(tab.store(items).go().page.locator("#ending")).to_contain_text(
+        "There is no post-mortem."
+    )
+
+
+def test_a_win_is_greeted_and_opens_at_a_save(tab):
+    model = ChanceModel()
+    games = (game_of(model, "steady", seed) for seed in range(50))
+    record = until(next(game for game in games if game.board.best_tile >= 2048).record, 2048)
+    bring(tab.go("#review"), "win.json", to_json(record).encode())
+    expect(reviewed(tab).page.locator(".outcome h2")).to_contain_text("You made 2048")
+    assert shows(tab, review_game(record).saves[0])
+    expect(tab.page.locator(".move p")).to_contain_text("A save")
 
 
 def test_a_review_opens_at_the_turning_point_and_steps_jumps_and_scrubs(tab, game, review):
-    point, moves, lessons = review.turning_point, review.moves, lessons_of(review)
+    point, moves, lessons = review.turning_point, review.moves, review.lessons
     assert shows(opened(tab, game), point)
+    assert arrows(tab) == {"played": point.played}
+    expect(tab.page.locator(".move p")).to_have_text(move_text(point))
+    tab.button("Show answer").click()
     assert arrows(tab) == {"played": point.played, "best": point.best}
+    for place, way in ("first", point.played), ("last", point.best):
+        assert tab.board(f".results figure:{place}-child") == point.board.slide(way).board
     tab.press("left")
     assert shows(tab, moves[point.number - 2])
     tab.press("Home", "right")
@@ -88,24 +126,26 @@ def test_a_review_opens_at_the_turning_point_and_steps_jumps_and_scrubs(tab, gam
     assert tab.board(BOARD) == game.board
     tab.press("up")
     assert shows(tab, lessons[-1])
-    tab.page.get_by_role("slider").fill("30")
+    tab.page.get_by_role("slider", name="Move").fill("30")
     assert shows(tab, moves[29])
-    expect(tab.page.locator(".move .facts")).to_have_text(f"{moves[29].score} points · 0.4 s")
+    expect(tab.page.locator(".move .facts")).to_have_text(f"Score {moves[29].score} · 0.4 s")
     tab.page.locator(".u-over").first.click()
-    assert int(tab.page.get_by_role("slider").input_value()) == pytest.approx(game.moves / 2, abs=2)
+    assert int(tab.page.get_by_role("slider", name="Move").input_value()) == pytest.approx(
+        game.moves / 2, abs=2
+    )
 
 
 def test_a_retry_shows_the_board_and_hides_the_answer_until_it_is_found(new_tab, game, review):
-    tab, (first, second) = new_tab(**PHONE), lessons_of(review)[:2]
+    tab, (first, second) = new_tab(**PHONE), review.lessons[:2]
     opened(tab, game).button("Retry my mistakes").click()
     assert shows(tab, first)
     expect(tab.page.locator(BOARD)).to_be_in_viewport(ratio=0.99)
     tab.press(first.played)
-    expect(tab.page.locator(".move p")).to_contain_text("That is what you played.")
+    expect(tab.page.locator(".move p")).to_contain_text("is what you played.")
     assert arrows(tab) == {}
     assert first.best not in tab.page.text_content(".move p").lower()
     tab.button(f"Try {first.best}").click()
-    expect(tab.page.locator(".move p")).to_contain_text("is the best move")
+    expect(tab.page.locator(".move p")).to_contain_text("is the move")
     assert tab.board(BOARD) == first.board.slide(first.best).board
     tab.button("Retry next").click()
     assert shows(tab, second)
@@ -114,9 +154,9 @@ def test_a_retry_shows_the_board_and_hides_the_answer_until_it_is_found(new_tab,
 
 def test_playing_on_uses_the_side_board_and_back_returns_to_the_move(tab, game, review):
     move = review.moves[39]
-    opened(tab, game).page.get_by_role("slider").fill("40")
+    opened(tab, game).page.get_by_role("slider", name="Move").fill("40")
     tab.page.wait_for_url("**move=40")
-    tab.page.get_by_role("link", name="Play on from here").click()
+    tab.page.get_by_role("link", name="Play from here").click()
     tab.page.wait_for_url("**#side")
     assert (tab.board(), tab.number("score")) == (move.board, move.score)
     tab.page.go_back()
@@ -125,11 +165,11 @@ def test_playing_on_uses_the_side_board_and_back_returns_to_the_move(tab, game, 
 
 
 def test_playing_on_keeps_a_mended_move_and_the_side_board_leads_back(tab, game, review):
-    first = lessons_of(review)[0]
+    first = review.lessons[0]
     opened(tab, game).button("Retry my mistakes").click()
     tab.page.wait_for_url(f"**move={first.number}")
     tab.press(first.best)
-    tab.page.get_by_role("link", name="Play on from here").click()
+    tab.page.get_by_role("link", name="Play from here").click()
     expect(tab.page.locator("#moves")).to_have_text("1")
     tab.page.wait_for_url("**#side")
     slid = first.board.slide(first.best).board.cells
@@ -149,9 +189,11 @@ def test_the_address_of_a_brought_game_never_opens_the_next_one(tab, game):
 def test_a_brought_replay_is_remembered_without_the_engine(tab, game, review):
     tab.go("#review")
     bring(tab, "game.vrs", to_vrs(game.record).encode("latin-1"))
-    expect(reviewed(tab).page.locator(".outcome p")).to_have_text(review.summary)
+    expect(reviewed(tab).page.locator(".diagnosis")).to_have_text(review.post_mortem.summary)
     tab.page.context.route("**/worker.js", lambda route: route.abort())
-    expect(reviewed(tab.reload()).page.locator(".outcome p")).to_have_text(review.summary)
+    expect(reviewed(tab.reload()).page.locator(".diagnosis")).to_have_text(
+        review.post_mortem.summary
+    )
 
 
 def test_a_position_or_a_missing_game_is_refused_with_its_cause(tab):
@@ -161,23 +203,43 @@ def test_a_position_or_a_missing_game_is_refused_with_its_cause(tab):
     expect(tab.page.locator(".import-box .problem")).to_contain_text("no moves")
 
 
-def test_a_review_fills_in_and_can_be_cancelled_and_resumed(tab, game):
-    record = game.record
+def test_an_unfinished_review_keeps_its_work_and_its_place(tab, game, review):
     tab.go("#review")
-    # Cancel from inside the page, as soon as the first moves show: the test cannot be too slow.
+    # Pause from inside the page, as soon as the first moves show: the test cannot be too slow.
     tab.page.evaluate("""new MutationObserver((_, watcher) => {
       if (!document.querySelector(".move h2")) return;
       watcher.disconnect();
       document.querySelector(".working button").click();
     }).observe(document.body, {childList: true, subtree: true})""")
-    bring(tab, "game.json", to_json(record).encode())
-    expect(tab.page.locator(".outcome p")).to_have_text(
-        f"Cancelled after {SLICE} of {len(record)} moves."
-    )
-    assert tab.board(BOARD) == record.start
+    bring(tab, "game.json", to_json(game.record).encode())
+    expect(tab.page.locator(".outcome p")).to_contain_text("Paused")
+    tab.page.get_by_role("slider", name="Move").fill("40")
+    tab.page.wait_for_url("**move=40")
+    tab.page.context.route("**/worker.js*", lambda route: route.abort())
+    expect(tab.reload().button("Resume")).to_be_visible()
+    assert shows(tab, review.moves[39])
+    tab.page.context.unroute("**/worker.js*")
     tab.button("Resume").click()
-    rows = reviewed(tab).page.evaluate(KEPT, "brought")["review"]["rows"]
-    assert [row["move"] for row in rows] == list(range(1, len(record) + 1))
+    expect(reviewed(tab).page.locator(".diagnosis")).to_have_text(review.post_mortem.summary)
+    assert shows(tab, review.moves[39])
+
+
+def test_a_game_plays_back_and_jumps_to_each_large_tile(tab, game, review):
+    tile, number = review.milestones[0]
+    opened(tab, game).button(f"Jump to {tile}, made at move {number}").click()
+    assert shows(tab, review.moves[number])
+    assert (review.moves[number - 1].board.best_tile, tab.board(BOARD).best_tile) == (
+        tile / 2,
+        tile,
+    )
+    tab.button("Play back").click()
+    expect(tab.page.locator(".move h2")).not_to_have_text(f"Move {number + 1}")
+    tab.press("Home")
+    expect(tab.button("Play back")).to_be_visible()
+    tab.page.get_by_role("slider", name="Playback speed").press("End")
+    tab.button("Play back").click()
+    expect(tab.page.locator(".move h2")).to_have_text("Game over")
+    assert tab.board(BOARD) == game.board
 
 
 def test_history_shows_accuracy_and_the_commonest_losing_pattern(tab, game, review):

@@ -8,9 +8,10 @@ import typer
 
 from tilewise.cli.engine_options import WeightsOption
 from tilewise.cli.output import JsonFlag, board_text, console, print_json, progress_bar
+from tilewise.core.figures import percent
 
 if TYPE_CHECKING:
-    from tilewise.core.review.moves import ReviewedMove
+    from tilewise.core.review.questions import Progress
     from tilewise.core.review.report import Review
 
 
@@ -38,8 +39,12 @@ def command(
     from tilewise.engine.review import review_game
 
     with progress_bar() as bar:
-        task = bar.add_task("Reviewing", total=len(record))
-        review = review_game(record, Engine(weights), lambda moves: bar.advance(task, len(moves)))
+        task = bar.add_task("Grading", total=len(record))
+
+        def show(step: Progress) -> None:
+            bar.update(task, description=step.phase.title(), completed=step.done, total=step.total)
+
+        review = review_game(record, Engine(weights) if weights else None, show)
     if json:
         listed = {"all_moves": [move.as_dict() for move in review.moves]} if all_moves else {}
         print_json(review.as_dict() | listed)
@@ -51,39 +56,36 @@ def command(
 
 
 def _print_overview(review: Review) -> None:
-    from tilewise.core.review.wording import coach_text, figures_of, grades_of
-
-    rows = {"Score": f"{review.score:,}"} | dict(figures_of(review))
-    counts = ", ".join(f"{count:,} {name}" for _, count, name in grades_of(review))
-    rows["Moves"] = f"{len(review.moves):,} ({counts})"
-    if review.over:
-        for label, move in _key_moves(review).items():
-            rows[label] = f"move {move.number}" if move else "none"
+    counts = ", ".join(f"{count:,} {name}" for _, count, name in review.tally())
+    rows = {
+        "Score": f"{review.score:,}",
+        "Accuracy": review.accuracy_text,
+        "Moves": f"{len(review.moves):,} ({counts})",
+    }
     out = console()
-    out.print(*(f"{label:<13}  {text}" for label, text in rows.items()), sep="\n", soft_wrap=True)
+    out.print(*(f"{key:<9} {text}" for key, text in rows.items() if text), sep="\n", soft_wrap=True)
     out.print("", review.summary, sep="\n")
     if review.post_mortem:
-        out.print(coach_text(review.post_mortem))
-
-
-def _key_moves(review: Review) -> dict[str, ReviewedMove | None]:
-    return {"Turning point": review.turning_point, "Fatal move": review.fatal_move}
+        out.print(review.post_mortem.summary)
 
 
 def _print_boards(review: Review, worst: int) -> None:
-    """The worst moves and the two that lost the game, in the order played."""
-    from tilewise.core.review.wording import luck_text, move_text
+    """The worst moves, those that lost the game and a win's best saves, in the order played."""
+    from tilewise.core.review.wording import answer_text, luck_text, move_text, save_text
 
-    titles = {move: f": {label.lower()}" for label, move in _key_moves(review).items()}
-    out = console()
-    for move in review.highlights(worst):
-        out.print(f"\nMove {move.number}{titles.get(move, '')}", style="bold")
+    saves, out = review.saves, console()
+    for move in sorted(review.highlights(worst) + saves, key=lambda move: move.number):
+        out.print(f"\nMove {move.number}: {review.title_of(move) or move.grade}", style="bold")
         out.print(board_text(move.board))
-        out.print(*filter(None, [move_text(move), luck_text(move)]))
+        more = save_text(move) if move in saves else answer_text(move)
+        out.print(*filter(None, [move_text(move), more, luck_text(move)]))
 
 
 def _print_moves(review: Review) -> None:
-    print(f"\n{'Move':>6}  {'Board':<16}  Played  Best   {'Loss':>7}  {'Luck':>8}  Grade")
+    figures = f"{'Chance':>6}  {'Loss':>7}  {'Luck':>8}"
+    print(f"\n{'Move':>6}  {'Board':<16}  Played  Best   {figures}  Grade")
     for move in review.moves:
-        figures = f"{move.best:<5}  {move.loss:7.2%}  {move.luck:+8.2%}" if move.best else ""
-        print(f"{move.number:>6}  {move.board.hex}  {move.played:<6}  {figures:<24}  {move.grade}")
+        chance = "" if move.chance is None else percent(move.chance)
+        figures = f"{move.best or '':<5}  {chance:>6}  {move.loss:7.2%}  {move.luck:+8.2%}"
+        figures = figures if move.best else ""
+        print(f"{move.number:>6}  {move.board.hex}  {move.played:<6}  {figures:<32}  {move.grade}")

@@ -1,46 +1,74 @@
-"""Reviews a game, by answering the grader's questions with the engine."""
+"""Reviews a game, by answering the grader's questions with the chance model or the engine."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from tilewise.core.game import Game
 from tilewise.core.records.reading import SavedGame
 from tilewise.core.records.record import Record, as_record
-from tilewise.core.review.grading import Question, grade_game, record_to_review
+from tilewise.core.review.grading import grade_game, record_to_review
+from tilewise.core.review.questions import CHANCE, KnownTile, Question
+from tilewise.engine.chance import ChanceModel
 from tilewise.engine.engine import Engine
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from tilewise.core.review.moves import ReviewedMove
+    from tilewise.core.review.postmortem import PostMortem
+    from tilewise.core.review.questions import Progress, Steps
     from tilewise.core.review.report import Review
+
+_shared_model = cache(ChanceModel)
 
 
 def review_game(
     game: Game | SavedGame | Record,
     engine: Engine | None = None,
-    on_graded: Callable[[list[ReviewedMove]], object] | None = None,
+    on_progress: Callable[[Progress], object] | None = None,
+    *,
+    corner: str | None = None,
+    along: str | None = None,
 ) -> Review:
-    """Every move graded and every spawn weighed, by `engine` or else with the shipped weights.
+    """Every move graded and every spawn weighed. `corner` and `along` are inferred unless given.
 
-    `on_graded` is given the moves as they are done, a slice at a time. Raises RecordError: for
-    a game with no moves, its subclass NoMovesError.
+    A game with a 4096 is judged by `engine`, or else with the shipped weights. Raises
+    OrientationError or RecordError: for a game with no moves, its subclass NoMovesError.
     """
     record = record_to_review(_as_saved(game), "Engine.hint judges a position.")
-    engine = engine or Engine()
-    grading = grade_game(record, engine.known_tile)
-    answer = None
+    return answered(grade_game(record, corner, along), _shared_model(), engine, on_progress)
+
+
+def post_mortem(
+    game: Game | SavedGame | Record, corner: str | None = None, along: str | None = None
+) -> PostMortem:
+    """How this game was lost, as its review has it. Raises RecordError or OrientationError."""
+    return answered(grade_game(as_record(game), corner, along), _shared_model()).diagnosis
+
+
+def answered(
+    grading: Steps[Review],
+    model: ChanceModel,
+    engine: Engine | None = None,
+    on_progress: Callable[[Progress], object] | None = None,
+) -> Review:
+    """Run `grading` to its end. With no `engine`, the shipped one loads if it is asked for."""
+    answer: Any = None
     while True:
         try:
             step = grading.send(answer)
         except StopIteration as done:
             review: Review = done.value
             return review
-        if isinstance(step, Question):
-            answer = engine.values(step.boards, step.depth)
-        elif on_graded:
-            on_graded(step)
+        if isinstance(step, KnownTile):
+            engine = engine or Engine()
+            answer = engine.known_tile
+        elif isinstance(step, Question):
+            method = getattr(model if step.of == CHANCE else engine, step.method)
+            answer = method(step.boards, *step.arguments)
+        elif on_progress:
+            on_progress(step)
 
 
 def _as_saved(game: Game | SavedGame | Record) -> SavedGame:

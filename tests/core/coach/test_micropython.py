@@ -4,7 +4,6 @@ COACHED_GAME = """
 import json
 from tilewise.core.coach.coach import Coach
 from tilewise.core.coach.mistakes import why_mistake
-from tilewise.core.coach.postmortem import post_mortem
 from tilewise.core.coach.report import direction_rows, shape_rows
 from tilewise.core.game import Game
 
@@ -20,7 +19,6 @@ def play(seed):
         reason = why_mistake(board.cells, move, reading.best, reading.orientation)
         print(json.dumps([coach.holds(board, move), reason]))
         turn = game.move(move)
-    print(json.dumps(post_mortem(game.record).as_dict()))
 """
 
 

@@ -1,28 +1,47 @@
+import pytest
+
 from tests.micropython import on_both
-from tests.reviewing import corner_game
+from tests.reviewing import played_by
+from tilewise import Board
 from tilewise.core.records.native import to_json
 
 SCRIPT = """
 import json
 from tilewise.core.board import Board
-from tilewise.web.api import review
+from tilewise.web.api import review, review_move
 
-def values(text, depth):
+def figures(text, effort):
     slides = [Board.from_hex(text).slide(way) for way in ("up", "down", "left", "right")]
     return {
-        slide.direction: slide.points + 1000 * (1 - 0.5 ** slide.board.cells.count(0)) + depth / 3
+        slide.direction: 0.9 - 0.5 ** slide.board.cells.count(0) + effort / 16384
         for slide in slides if slide
     }
 
-job, answer = review.run(json.loads(TEXT)), None
+def assess(boards):
+    found = [figures(board, 0) for board in boards]
+    return [
+        {"chances": one, "chance": max([0] + list(one.values())), "coach": one and min(one)}
+        for one in found
+    ]
+
+METHODS = {
+    "knownTile": lambda: 8192,
+    "values": lambda boards, depth: [figures(board, depth) for board in boards],
+    "assess": assess,
+    "playouts": lambda boards, ways, games, *_: [
+        figures(board, games)[way] for board, way in zip(boards, ways)
+    ],
+}
+
+job, answer = review.run(json.loads(TEXT), []), None
 try:
     while True:
         step = job.send(answer)
-        if "engine" in step:
-            method, *given = step["engine"]
-            answer = 2048 if method == "knownTile" else [values(b, given[1]) for b in given[0]]
+        asked = step.get("chance") or step.get("engine")
+        answer = METHODS[asked[0]](*asked[1:]) if asked else None
         for row in step.get("rows", []):
-            print(json.dumps([row, review.describe(row), review.retry(row, "up")]))
+            said = review_move.describe(row, False)
+            print(json.dumps([row, said, said["flagged"] and review_move.answer(row)]))
 except StopIteration as done:
     print(json.dumps(done.value))
 """
@@ -36,9 +55,10 @@ def leaves(data):
     return [round(data, 8) if isinstance(data, float) else data]
 
 
-def test_both_interpreters_review_a_game_alike():
-    game = corner_game(3)
+@pytest.mark.parametrize("anchor", [64, 4096])
+def test_both_interpreters_review_a_game_alike(anchor):
+    game = played_by(lambda board: board.legal_moves()[0], 3, board=Board([anchor, 2] + [0] * 14))
     micropython, cpython = on_both(f"TEXT = {to_json(game.record)!r}", SCRIPT)
     assert cpython[-1]["moves"] == game.moves
-    assert cpython[-1]["counts"]["blunder"] > 0
+    assert cpython[-1]["moments"]
     assert leaves(micropython) == leaves(cpython)

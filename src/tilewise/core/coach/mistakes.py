@@ -318,10 +318,3 @@ def why_mistake(cells: Cells, played: str, best: str, orientation: Orientation) 
     """The sentence of `find_mistake`."""
     mistake = find_mistake(cells, played, best, orientation)
     return mistake.sentence if mistake else None
-
-
-def space_passed_up(cells: Cells, played: str, other: str) -> int:
-    """How many more cells `other` frees than `played` does on a crowded board; else 0."""
-    if cells.count(0) >= CROWDED_BELOW:
-        return 0
-    return max(0, slide_cells(cells, other)[0].count(0) - slide_cells(cells, played)[0].count(0))

@@ -1,1 +1,1 @@
-"""Grades a game's moves and spawns, from values that an engine supplies."""
+"""Grades a game's moves and spawns, from figures that the chance model or the engine supplies."""

@@ -1,30 +1,26 @@
-"""The scale: how values become losses, and losses become grades and an accuracy."""
+"""The scale: how losses become grades and an accuracy."""
 
 from __future__ import annotations
 
 INACCURACY, MISTAKE, BLUNDER = 0.05, 0.10, 0.25
 """The loss at which each of these grades begins."""
+BAD_LUCK = -0.15
+"""The luck at which a spawn is marked."""
 
 GRADES = ("best", "good", "inaccuracy", "mistake", "blunder")
 MISTAKES = ("mistake", "blunder")
 FLAGGED = ("inaccuracy",) + MISTAKES
 FORCED, WITHHELD = "forced", "withheld"
 """In place of a grade: the move had no alternative, or its board is beyond the engine."""
-
-FLOOR = 0.1
-"""No position counts as worth less than this share of an opening."""
-BAD_LUCK = -MISTAKE
-
-
-def floor_of(opening: dict[str, float]) -> float:
-    """The least that is ever at stake, given the engine's values of an opening."""
-    return max(1.0, FLOOR * max(opening.values()))
+UNCONFIRMED = "unconfirmed"
+"""In place of a grade, until a closer look has upheld or cleared it. No finished review has it."""
 
 
 def grade_of(loss: float) -> str:
-    if loss < INACCURACY:
-        return "good" if loss else "best"
-    return "inaccuracy" if loss < MISTAKE else "mistake" if loss < BLUNDER else "blunder"
+    """The grade of a move that is not the best."""
+    if loss < MISTAKE:
+        return "good" if loss < INACCURACY else "inaccuracy"
+    return "mistake" if loss < BLUNDER else "blunder"
 
 
 def accuracy_of(loss: float, random_loss: float) -> float:

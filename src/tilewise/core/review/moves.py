@@ -2,27 +2,39 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.mistakes import why_mistake
+from tilewise.core.coach.findings import CROWDED_BELOW
+from tilewise.core.coach.mistakes import find_mistake
+from tilewise.core.coach.progress import goal_of
 from tilewise.core.review.grades import FLAGGED, FORCED, WITHHELD, grade_of
-from tilewise.core.slides import DIRECTIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypeAlias
+    from typing import Any
 
     from tilewise.core.board import Board
+    from tilewise.core.coach.advice import ByMove
+    from tilewise.core.coach.mistakes import Mistake
     from tilewise.core.coach.orientation import Orientation
-
-    Values: TypeAlias = dict[str, float]
-    """The further points that the engine expects after each legal direction."""
 
 
 class ReviewedMove:
     """Move `number`, counted from 1: `played` on `board` at `score`, in `ms` if that is known.
 
-    `values` were searched to `depth`. `loss` is what the move gave up against `best`, and `luck`
-    what its spawn added, both as shares of `stake`. Until `judge` is called, the grade is withheld.
+    `values` holds the chance of `goal` after each legal direction, by so many `playouts` or, with
+    none, by the network. `chance` is the board's own. `loss` is what the move gave up against
+    `best`, and `luck` what its spawn added.
+
+    In a game that the engine judges, `chance` is None, `values` are its ratings, searched to
+    `depth`, and `loss` and `luck` are shares of `stake`.
     """
+
+    best: str | None = None
+    chance: float | None = None
+    grade = WITHHELD
+    depth = playouts = 0
+    stake = 1.0
+    loss = luck = 0.0
+    unlucky = False
 
     def __init__(
         self,
@@ -39,47 +51,54 @@ class ReviewedMove:
         self.played = played
         self.orientation = orientation
         self.ms = ms
-        self.values: Values = {}
-        self.depth = 0
-        self.best: str | None = None
-        self.grade = WITHHELD
-        self.stake = self.loss = self.luck = 0.0
+        self.values: ByMove = {}
 
-    def judge(self, values: Values, depth: int, floor: float) -> None:
-        """Grade the move by these values. The stake is the best of them, and at least `floor`."""
-        best = self.played
-        for direction in DIRECTIONS:
-            if direction in values and values[direction] > values[best]:
-                best = direction
-        self.values, self.depth, self.best = values, depth, best
-        self.stake = max(values[best], floor)
+    def judge(self, values: ByMove, best: str) -> None:
+        """Grade the move against `best`, by these values."""
+        self.values, self.best = values, best
         self.loss = self.loss_of(self.played)
-        self.grade = grade_of(self.loss) if len(values) > 1 else FORCED
+        self.grade = self.grade_of(self.played) if len(values) > 1 else FORCED
 
     def loss_of(self, direction: str) -> float:
-        """The share of the stake that a legal direction gives up, from 0 to 1."""
-        return min(1.0, (self.values[self.best or direction] - self.values[direction]) / self.stake)
+        """What a legal direction gives up against the best move, from 0 to 1."""
+        values = self.values
+        return max(0.0, (values[self.best or direction] - values[direction]) / self.stake)
+
+    def grade_of(self, direction: str) -> str:
+        return "best" if direction == self.best else grade_of(self.loss_of(direction))
+
+    @property
+    def goal(self) -> int:
+        return goal_of(self.board.cells)
 
     @property
     def random_loss(self) -> float:
         """The mean loss of the legal directions; 0 if the grade is withheld."""
-        if not self.best:
-            return 0.0
-        return (self.values[self.best] - sum(self.values.values()) / len(self.values)) / self.stake
+        values = self.values
+        return sum([self.loss_of(way) for way in values]) / len(values) if values else 0.0
 
-    def why_not(self, direction: str) -> str | None:
-        """What the coach sees wrong with a legal direction that the best move gets right."""
-        return why_mistake(self.board.cells, direction, self.best or direction, self.orientation)
+    @property
+    def saved(self) -> float:
+        """On a crowded board, the move's lead over all others; 0 if only a banned one is left."""
+        if self.board.cells.count(0) >= CROWDED_BELOW or self.grade not in ("best", "good"):
+            return 0.0
+        others = [way for way in self.values if way != self.played]
+        if others == [self.orientation.banned]:
+            return 0.0
+        return (self.values[self.played] - max([self.values[way] for way in others])) / self.stake
+
+    @property
+    def mistake(self) -> Mistake | None:
+        """What the coach sees wrong with a flagged move, if anything."""
+        if self.grade not in FLAGGED:
+            return None
+        return find_mistake(self.board.cells, self.played, str(self.best), self.orientation)
 
     @property
     def why(self) -> str | None:
-        """The coach's reason for a flagged move, if it has one."""
-        return self.why_not(self.played) if self.grade in FLAGGED else None
-
-    @property
-    def outlook(self) -> float | None:
-        """The final score that the engine expects if it takes over before this move."""
-        return self.score + self.values[self.best] if self.best else None
+        """The sentence of `mistake`."""
+        mistake = self.mistake
+        return mistake.sentence if mistake else None
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -88,12 +107,17 @@ class ReviewedMove:
             "score": self.score,
             "played": self.played,
             "best": self.best,
+            "goal": self.goal,
+            "chance": self.chance,
             "loss": self.loss,
             "grade": self.grade,
             "luck": self.luck,
             "why": self.why,
             "values": self.values,
             "depth": self.depth,
+            "playouts": self.playouts,
+            "corner": self.orientation.corner,
+            "along": self.orientation.along,
             "ms": self.ms,
         }
 

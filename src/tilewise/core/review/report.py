@@ -2,40 +2,60 @@
 
 from __future__ import annotations
 
-from tilewise.core.review.grades import FLAGGED, FORCED, GRADES, MISTAKES, WITHHELD, accuracy_of
-from tilewise.core.review.turning import fatal_move, turning_point
-from tilewise.core.review.wording import summary_of
+from tilewise.core.coach.progress import goal_of
+from tilewise.core.review import verdict
+from tilewise.core.review.grades import (
+    FLAGGED,
+    FORCED,
+    GRADES,
+    MISTAKE,
+    MISTAKES,
+    WITHHELD,
+    accuracy_of,
+)
+from tilewise.core.review.ledger import ledgers_of
+from tilewise.core.review.postmortem import PostMortem, is_fatal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from tilewise.core.board import Board
-    from tilewise.core.coach.postmortem import PostMortem
     from tilewise.core.review.moves import ReviewedMove
+
+FIRST_MILESTONE = 128
+_SAVES = _WORST = 3
+_PLURALS = {"inaccuracy": "inaccuracies", "mistake": "mistakes", "blunder": "blunders"}
 
 
 class Review:
-    """A game's graded `moves`, which ended on `board` at `score`.
+    """A game's graded `moves`, which ended on `board` at `score`, with `chance` of its goal left.
 
     `counts` has the moves of each grade, and the forced and withheld ones. `loss` and `luck` are
     totals. `mean_loss` is per graded move; it and `accuracy` are None if no move was graded.
+    `ledgers` has one Ledger for each goal, and `milestones` the move that made each large tile.
     Only a lost game can have a `fatal_move`, a `turning_point` or a `post_mortem`.
+
+    A game that the engine judges has no `chance` and no `ledgers`.
     """
 
     def __init__(
-        self,
-        moves: list[ReviewedMove],
-        board: Board,
-        score: int,
-        post_mortem: PostMortem | None,
-        known_tile: int,
+        self, moves: list[ReviewedMove], board: Board, score: int, chance: float | None
     ) -> None:
         self.moves = moves
         self.board = board
         self.score = score
-        self.known_tile = known_tile
-        self.over = post_mortem is not None
+        self.chance = chance
+        self.over = board.is_game_over()
+        # However little chance was left to lose, a move that threw the game away is not good.
+        if self.over and moves and moves[-1].grade == "good" and is_fatal(moves[-1]):
+            moves[-1].grade = "inaccuracy"
+        self.diagnosis = PostMortem(moves, board)
+        self.post_mortem = self.diagnosis if self.over else None
+        self.fatal_move = self.diagnosis.fatal_move
+        self.turning_point = self.diagnosis.turning_point
+        self.ledgers = [] if chance is None else ledgers_of(moves, board, chance)
+        self.milestones = _milestones(moves, board)
         self.counts = dict.fromkeys(GRADES + (FORCED, WITHHELD), 0)
         self.loss = self.luck = random_loss = 0.0
         for move in moves:
@@ -46,12 +66,11 @@ class Review:
         graded = sum([self.counts[grade] for grade in GRADES])
         self.mean_loss = self.loss / graded if graded else None
         self.accuracy = accuracy_of(self.loss, random_loss) if graded else None
-        self.post_mortem = post_mortem
-        self.fatal_move = self.turning_point = None
-        # What the engine could not judge may be what lost the game.
-        if post_mortem and moves and moves[-1].grade != WITHHELD:
-            self.fatal_move = fatal_move(moves[-1], post_mortem.safe_alternatives)
-            self.turning_point = turning_point(moves)
+
+    @property
+    def won(self) -> bool:
+        """Whether the moves made a goal tile."""
+        return bool(self.moves) and self.moves[0].goal != goal_of(self.board.cells)
 
     @property
     def flagged(self) -> list[ReviewedMove]:
@@ -63,6 +82,15 @@ class Review:
         """The mistakes and blunders, in the order played."""
         return [move for move in self.moves if move.grade in MISTAKES]
 
+    @property
+    def saves(self) -> list[ReviewedMove]:
+        """The best confirmed saves on the way to a goal that was made, in the order played."""
+        goal = goal_of(self.board.cells)
+        looked_at = [move for move in self.moves if move.playouts or move.depth > 2]
+        found = [move for move in looked_at if move.saved >= MISTAKE and move.goal != goal]
+        best = sorted(found, key=lambda move: (-move.saved, move.number))[:_SAVES]
+        return sorted(best, key=lambda move: move.number)
+
     def highlights(self, worst: int) -> list[ReviewedMove]:
         """The `worst` costliest flagged moves, the turning point and the fatal move, in order."""
         chosen = sorted(self.flagged, key=lambda move: (-move.loss, move.number))[:worst]
@@ -70,33 +98,90 @@ class Review:
         return sorted(set(chosen), key=lambda move: move.number)
 
     @property
-    def summary(self) -> str:
-        """Whether it was the player or the tiles, and what was left ungraded."""
-        return summary_of(self)
+    def lessons(self) -> list[ReviewedMove]:
+        """The moves to retry, in order: highlights, and mistakes but for one made again at once."""
+        fresh = [
+            move
+            for move, before in zip(self.mistakes, [None] + self.mistakes)
+            if not (before and (before.number, before.best) == (move.number - 1, move.best))
+        ]
+        return sorted(set(fresh + self.highlights(_WORST)), key=lambda move: move.number)
 
-    def overview(self) -> dict[str, Any]:
-        """`as_dict` without its lists of moves."""
+    def title_of(self, move: ReviewedMove) -> str | None:
+        """The part that a move had in the diagnosis, if any."""
+        if move is self.fatal_move:
+            return "fatal move"
+        return "turning point" if move is self.turning_point else None
+
+    def tally(self) -> list[tuple[str, int, str]]:
+        """Each grade that was given, the best first: its count, and its name for so many."""
+        counts = [(grade, self.counts[grade]) for grade in GRADES + (FORCED, WITHHELD)]
+        return [
+            (grade, count, _PLURALS.get(grade, grade) if count > 1 else grade)
+            for grade, count in counts
+            if count
+        ]
+
+    @property
+    def accuracy_text(self) -> str | None:
+        """The accuracy and, if moves were withheld, how many it covers."""
+        if self.accuracy is None:
+            return None
+        text, withheld = f"{int(self.accuracy + 0.5)} of 100", self.counts[WITHHELD]
+        return f"{text}, over the first {len(self.moves) - withheld:,} moves" if withheld else text
+
+    @property
+    def headline(self) -> list[str]:
+        """The win, if there was one, and then how the run for the next goal stands or ended."""
+        sentences = [verdict.win_text(*self.milestones[-1])] if self.won else []
+        if self.ledgers and not self.ledgers[-1].made:
+            sentences.append(verdict.outcome_text(self.ledgers[-1], self.over, self.won))
+        elif self.chance is None and self.over and not self.counts[WITHHELD]:
+            goal = goal_of(self.board.cells)
+            run = [move for move in self.moves if move.goal == goal]
+            loss, luck = sum([move.loss for move in run]), sum([move.luck for move in run])
+            if loss or luck < 0:
+                sentences.append(verdict.blame_text(verdict.blame(-loss, luck), goal, self.won))
+        return sentences
+
+    @property
+    def summary(self) -> str:
+        """The headline, with the skill and luck behind it, and what was left ungraded."""
+        if self.chance is None:
+            return " ".join(self.headline + [verdict.engine_text(self.counts[WITHHELD])])
+        return " ".join(self.headline + [verdict.ledger_text(ledger) for ledger in self.ledgers])
+
+    def as_dict(self) -> dict[str, Any]:
         return {
             "moves": len(self.moves),
             "score": self.score,
             "board": self.board.hex,
             "over": self.over,
+            "reference": "engine" if self.chance is None else "steady player",
             "mean_loss": self.mean_loss,
             "accuracy": self.accuracy,
             "loss": self.loss,
             "luck": self.luck,
+            "ledgers": [ledger.as_dict() for ledger in self.ledgers],
             "counts": self.counts,
             "fatal_move": self.fatal_move.as_dict() if self.fatal_move else None,
             "turning_point": self.turning_point.as_dict() if self.turning_point else None,
             "post_mortem": self.post_mortem.as_dict() if self.post_mortem else None,
             "summary": self.summary,
+            "mistakes": [move.as_dict() for move in self.mistakes],
+            "inaccuracies": [move.as_dict() for move in self.flagged if move.grade not in MISTAKES],
+            "saves": [move.as_dict() for move in self.saves],
         }
-
-    def as_dict(self) -> dict[str, Any]:
-        data, flagged = self.overview(), self.flagged
-        data["mistakes"] = [move.as_dict() for move in flagged if move.grade in MISTAKES]
-        data["inaccuracies"] = [move.as_dict() for move in flagged if move.grade not in MISTAKES]
-        return data
 
     def __repr__(self) -> str:
         return f"<Review of {len(self.moves)} moves, {len(self.mistakes)} of them mistakes>"
+
+
+def _milestones(moves: list[ReviewedMove], end: Board) -> list[tuple[int, int]]:
+    """Each large tile that became the largest, with the number of the move that made it."""
+    largest = [move.board.best_tile for move in moves] + [end.best_tile]
+    return [
+        (tile, number)
+        for number, tile in enumerate(largest)
+        if number and FIRST_MILESTONE <= tile > largest[number - 1]
+    ]

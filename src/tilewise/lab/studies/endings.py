@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tilewise.core.coach.patterns import PATTERN_LABELS
-from tilewise.core.coach.postmortem import post_mortem
 from tilewise.core.game import Game
+from tilewise.engine.review import post_mortem
 from tilewise.lab.estimates import share
 from tilewise.lab.players import BOTTOM_LEFT, Player, thread_engine
 from tilewise.lab.simulation import play

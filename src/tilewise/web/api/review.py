@@ -1,28 +1,25 @@
-"""The Review view's job, which grades a game, and what it asks about one graded move."""
+"""The job that reviews a game for the page: a row for each move, and then a report."""
 
 from __future__ import annotations
 
-from tilewise.core.board import Board
-from tilewise.core.coach.orientation import ORIENTATIONS
+from tilewise.core.coach.patterns import PATTERN_LABELS
+from tilewise.core.figures import percent
 from tilewise.core.records.native import from_data, to_json
-from tilewise.core.review import wording
-from tilewise.core.review.grades import BAD_LUCK, FLAGGED, MISTAKES, grade_of
-from tilewise.core.review.grading import Question, grade_game, record_to_review
-from tilewise.core.review.moves import ReviewedMove
-from tilewise.web.api.animation import animation_of
+from tilewise.core.review import verdict
+from tilewise.core.review.grades import WITHHELD
+from tilewise.core.review.grading import grade_game, record_to_review
+from tilewise.core.review.questions import ENGINE, KnownTile, Question
 from tilewise.web.api.import_game import read_in_slices
+from tilewise.web.api.review_move import row_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
-    from typing import Any, TypeAlias
+    from typing import Any
 
+    from tilewise.core.review.ledger import Ledger
+    from tilewise.core.review.moves import ReviewedMove
     from tilewise.core.review.report import Review
-
-    Row: TypeAlias = dict[str, Any]
-    """A graded move as the page keeps it."""
-
-_LESSONS = 6
 
 
 def read(text: list[str]) -> Generator[float, None, str]:
@@ -31,90 +28,103 @@ def read(text: list[str]) -> Generator[float, None, str]:
     return to_json(record_to_review(game, "For its best move, paste it into Analyse."))
 
 
-def run(data: dict[str, Any]) -> Generator[Any, Any, dict[str, Any]]:
-    """Review one of our own records. Progress is `{"total": moves, "rows": those just graded}`."""
-    record = from_data(data)
-    grading = grade_game(record, (yield {"engine": ["knownTile"]}))
-    answer = None
+def run(data: dict[str, Any], kept: list[Any]) -> Generator[Any, Any, dict[str, Any]]:
+    """Review one of our own records; see `Progress` and `Report` in static/review/types.d.ts.
+
+    `kept` has a list for each move that an unfinished review confirmed: its number, its values,
+    and their playouts or else their depth.
+    """
+    record, answer = from_data(data), None
+    grading = grade_game(record, kept={move: (values, effort) for move, values, effort in kept})
     while True:
         try:
             step = grading.send(answer)
         except StopIteration as done:
             return _report(done.value)
-        if isinstance(step, Question):
-            answer = yield {"engine": ["values", [board.hex for board in step.boards], step.depth]}
+        if isinstance(step, KnownTile):
+            answer = yield {ENGINE: ["knownTile"]}
+        elif isinstance(step, Question):
+            boards = [board.hex for board in step.boards]
+            answer = yield {step.of: [step.method, boards] + list(step.arguments)}
         else:
-            yield {"total": len(record), "rows": [_row(move) for move in step]}
+            yield {
+                "phase": step.phase,
+                "share": step.done / step.total,
+                "total": len(record),
+                "rows": [row_of(move) for move in step.moves],
+            }
 
 
-def _row(move: ReviewedMove) -> Row:
+def _signed(points: int) -> str:
+    return f"−{-points}" if points < 0 else f"+{points}"
+
+
+def _ledger(ledger: Ledger, over: bool) -> dict[str, Any]:
+    opening, skill, luck, result = ledger.points()
+    figures = [
+        ("Start", f"{opening}%"),
+        ("Moves", _signed(skill)),
+        ("Tiles", _signed(luck)),
+        ("Result" if over or ledger.made else "Now", f"{result}%"),
+    ]
+    return {"goal": ledger.goal, "figures": figures}
+
+
+def _moment(review: Review, move: ReviewedMove, save: bool = False) -> dict[str, Any]:
+    change, grade = (move.saved, "save") if save else (move.loss, move.grade)
+    figure = percent(change) if move.chance is None else str(int(100 * change + 0.5))
+    return {
+        "move": move.number,
+        "grade": grade,
+        "title": review.title_of(move) or grade,
+        "figure": ("+" if save else "−") + figure if change >= 0.005 else "",
+    }
+
+
+def _puzzle(move: ReviewedMove) -> dict[str, Any]:
+    mistake = move.mistake
     return {
         "move": move.number,
         "board": move.board.hex,
-        "score": move.score,
+        "corner": move.orientation.corner,
+        "along": move.orientation.along,
         "played": move.played,
-        "held": ORIENTATIONS.index(move.orientation),
-        "ms": move.ms,
-        "values": move.values,
-        "depth": move.depth,
-        "stake": move.stake,
-        "luck": move.luck,
-        "grade": move.grade,
-        "outlook": move.outlook,
-        "cost": wording.share_text(move.loss) if move.grade in FLAGGED else None,
-        "lesson": move.grade in MISTAKES,
-        "unlucky": move.luck <= BAD_LUCK,
+        "best": move.best,
+        "goal": move.goal,
+        "chances": move.values,
+        "pattern": mistake.pattern if mistake else None,
     }
-
-
-def _move(row: Row) -> ReviewedMove:
-    board, held = Board.from_hex(row["board"]), ORIENTATIONS[row["held"]]
-    move = ReviewedMove(row["move"], board, row["score"], row["played"], held, row["ms"])
-    if row["values"]:
-        move.judge(row["values"], row["depth"], row["stake"])
-        move.luck = row["luck"]
-    return move
 
 
 def _report(review: Review) -> dict[str, Any]:
-    report = review.overview()
-    pattern = review.post_mortem.pattern if review.post_mortem else None
-    report["pattern"] = wording.PATTERN_NAMES[pattern] if pattern else None
-    report["coach"] = wording.coach_text(review.post_mortem) if review.post_mortem else None
-    report["glossary"] = wording.GLOSSARY
-    report["figures"] = wording.figures_of(review)
-    report["lessons"] = [move.number for move in review.highlights(_LESSONS)]
-    report["grades"] = wording.grades_of(review)
-    return report
-
-
-def position(board: str, last: Row | None) -> dict[str, Any]:
-    """A board's cells and, to animate it, the turn from the `last` move that led to them."""
-    cells, turn = Board.from_hex(board).cells, None
-    if last:
-        slide = Board.from_hex(last["board"]).slide(last["played"])
-        spawn = [before != now for before, now in zip(slide.board.cells, cells)].index(True)
-        turn = animation_of(slide, spawn)
-    return {"cells": cells, "turn": turn}
-
-
-def describe(row: Row) -> dict[str, Any]:
-    """The move in words, and each legal direction with its loss, the best first."""
-    move = _move(row)
-    ranked = sorted([(move.loss_of(way), way != move.best, way) for way in move.values])
+    diagnosis, withheld, saves = review.diagnosis, review.counts[WITHHELD], review.saves
+    moments = [_moment(review, move) for move in review.lessons]
+    moments += [_moment(review, move, True) for move in saves]
+    keys = [review.turning_point, diagnosis.bad_spawn, review.fatal_move]
+    first = [move for move in (saves + keys if review.won else keys) if move][:1]
+    blamed = review.turning_point or review.fatal_move
     return {
-        "best": move.best,
-        "text": wording.move_text(move),
-        "luck": wording.luck_text(move),
-        "options": [[way, grade_of(loss), wording.share_text(loss)] for loss, _, way in ranked],
+        "moves": len(review.moves),
+        "score": review.score,
+        "board": review.board.hex,
+        "over": review.over,
+        "won": review.won,
+        "chance": 1 if review.ledgers and review.ledgers[-1].made else review.chance,
+        "last": row_of(review.moves[-1]),
+        "accuracy": None if withheld else review.accuracy,
+        "accuracyText": review.accuracy_text,
+        "headline": review.headline,
+        "note": verdict.engine_text(withheld) if review.chance is None else None,
+        "ledgers": [_ledger(ledger, review.over) for ledger in review.ledgers],
+        "diagnosis": diagnosis.summary if review.over else None,
+        "blamed": blamed
+        and {"move": blamed.number, "cells": blamed.board.cells, "played": blamed.played},
+        "pattern": diagnosis.pattern,
+        "patternLabel": PATTERN_LABELS[diagnosis.pattern] if diagnosis.pattern else None,
+        "opensAt": first[0].number if first else 1,
+        "moments": sorted(moments, key=lambda moment: moment["move"]),
+        "milestones": review.milestones,
+        "tally": review.tally(),
+        "glossary": verdict.GLOSSARY,
+        "mistakes": [_puzzle(move) for move in review.mistakes if move.playouts],
     }
-
-
-def retry(row: Row, direction: str) -> dict[str, Any]:
-    """Feedback on another try at this move and, if that `mends` it, the board after its slide."""
-    move = _move(row)
-    mends, text = wording.retry(move, direction)
-    if not mends:
-        return {"mends": False, "text": text}
-    slide = move.board.slide(direction)
-    return {"mends": True, "text": text, "cells": slide.board.cells, "turn": animation_of(slide)}

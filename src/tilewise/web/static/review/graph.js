@@ -1,17 +1,17 @@
-/** The game as two graphs that can be scrubbed: its outlook, and the time that each move took. */
+/** The game as graphs that can be scrubbed: its chance, and the time that each move took. */
 
 import { chart, colour, WHOLE_STEPS } from "../lib/chart.js";
 import { h } from "../lib/dom.js";
 import { compact } from "../lib/figures.js";
 
 /** @typedef {import("./types.d.ts").Row} Row */
+/** @typedef {import("./types.d.ts").Review} Review */
 
-/** What is marked on the outlook, from the bottom layer up, with its name and size. */
+/** What is marked on the line, from the bottom layer up, with its name and size. */
 const MARKS = /** @type {const} */ ([
-  ["unlucky", "bad luck", 13],
-  ["inaccuracy", "inaccuracy", 4.5],
-  ["mistake", "mistake", 8],
-  ["blunder", "blunder", 9],
+  ["unlucky", "bad luck", 11],
+  ["mistake", "mistake", 6.5],
+  ["blunder", "blunder", 8],
 ]);
 
 /** @param {Row} row @param {string} mark */
@@ -20,96 +20,128 @@ const marked = (row, mark) => (mark === "unlucky" ? row.unlucky : row.grade === 
 /** @param {string} kind @param {number} size */
 function marks(kind, size) {
   const stroke = colour(`--${kind}`);
-  const points = {
-    show: true,
-    size,
-    width: 1.5,
-    stroke,
-    fill: kind === "unlucky" ? "#0000" : stroke,
+  const fill = kind === "unlucky" ? "#0000" : stroke;
+  return { stroke, paths: () => null, points: { show: true, size, width: 1.5, stroke, fill } };
+}
+
+/** @param {string} stroke a custom property @param {string} fill @param {number} width */
+const line = (stroke, fill, width) => ({
+  stroke: colour(stroke),
+  fill,
+  width,
+  points: { show: false },
+});
+
+/**
+ * A graph over the moves, with a needle that a pointer can drag.
+ * @param {HTMLElement} place @param {Review} review @param {(move: number) => void} go
+ * @param {AbortSignal} signal
+ * @param {{label: string, height: number, series: import("uplot").Series[],
+ *   top: (highest: number) => number, tick: (value: number) => string}} design
+ */
+async function scrubbable(place, review, go, signal, { label, height, series, top, tick }) {
+  const element = place.appendChild(h("div", { role: "img", "aria-label": label }));
+  const needle = h("div", { class: "needle" });
+  const plot = await chart(
+    element,
+    {
+      height,
+      padding: [8, 8, 0, 0],
+      cursor: { show: false },
+      series: [{}, ...series],
+      scales: {
+        x: { range: () => [1, review.total + 1] },
+        y: { range: (_plot, _low, high) => [0, top(high || 1)] },
+      },
+      axes: [{ incrs: WHOLE_STEPS, size: 20, gap: 3 }, {
+        size: 40,
+        gap: 3,
+        space: 22,
+        values: (_plot, ticks) => ticks.map(tick),
+      }],
+    },
+    [[], ...series.map(() => [])],
+    signal,
+  );
+  plot.over.append(needle);
+  const scrub = (/** @type {PointerEvent} */ { clientX }) =>
+    go(plot.posToVal(clientX - plot.over.getBoundingClientRect().left, "x"));
+  plot.over.onpointerdown = (event) => {
+    plot.over.setPointerCapture(event.pointerId);
+    // A finger may only be scrolling the page.
+    if (event.pointerType !== "touch") scrub(event);
   };
-  return { stroke, paths: () => null, points };
+  plot.over.onpointermove = (event) => event.buttons && scrub(event);
+  plot.over.onpointerup = scrub;
+  const point = (/** @type {number} */ move) => {
+    needle.style.left = `${100 * (move - 1) / Math.max(1, review.total)}%`;
+  };
+  return { element, plot, point };
 }
 
 /**
- * @param {HTMLElement} card @param {import("./types.d.ts").Review} review
+ * The chance of each goal or, in a game that the engine judges, the score.
+ * @param {HTMLElement} place @param {Review} review @param {(move: number) => void} go
+ * @param {AbortSignal} signal
+ */
+export async function chanceGraph(place, review, go, signal) {
+  const byChance = () => review.rows[0]?.chance !== null;
+  const key = place.appendChild(h("ul", { class: "key" }));
+  const { element, plot, point } = await scrubbable(place, review, go, signal, {
+    label: "Graph of the game",
+    height: Math.min(innerWidth, innerHeight) < 600 ? 92 : 124,
+    series: [
+      line("--accent", "#7fd1c033", 2),
+      line("--second-goal", "#6fb1ff2b", 2),
+      ...MARKS.map(([kind, , size]) => marks(kind, size)),
+    ],
+    top: (highest) => byChance() ? 100 : highest,
+    tick: (value) => byChance() ? `${value}%` : compact(value),
+  });
+
+  /** Take in the moves that have been graded since. */
+  function refresh() {
+    const { rows, report } = review;
+    const points = report ? [...rows, { ...report.last, ...report, move: rows.length + 1 }] : rows;
+    const heights = points.map(({ chance, score }) => chance === null ? score : 100 * chance);
+    const later = (/** @type {Row} */ { goal }) => byChance() && goal !== rows[0].goal;
+    plot.setData([
+      points.map(({ move }) => move),
+      points.map((row, at) => later(row) ? null : heights[at]),
+      points.map((row, at) => later(row) ? heights[at] : null),
+      ...MARKS.map(([kind]) => rows.map((row, at) => marked(row, kind) ? heights[at] : null)),
+    ]);
+    const title = byChance() ? `Chance of ${rows[0].goal}` : "Score";
+    const second = rows.find(later);
+    element.ariaLabel = `Graph, move by move: ${title}`;
+    key.replaceChildren(
+      h("li", { class: "line" }, title),
+      second ? h("li", { class: "line", "data-grade": "second-goal" }, `of ${second.goal}`) : "",
+      ...MARKS.filter(([kind]) => rows.some((row) => marked(row, kind)))
+        .map(([kind, name]) => h("li", { "data-grade": kind }, name)),
+    );
+  }
+  return { refresh, point };
+}
+
+/**
+ * @param {HTMLElement} card stays hidden if no move was timed @param {Review} review
  * @param {(move: number) => void} go @param {AbortSignal} signal
  */
-export async function drawGraphs(card, review, go, signal) {
-  let current = 1;
-
-  /**
-   * @param {string} label @param {number} height @param {string} unit
-   * @param {import("uplot").Series[]} series
-   */
-  async function graph(label, height, unit, series) {
-    const element = card.appendChild(h("div", { role: "img", "aria-label": label }));
-    const needle = h("div", { class: "needle" });
-    const point = () => needle.style.left = `${100 * (current - 1) / Math.max(1, review.total)}%`;
-    const plot = await chart(
-      element,
-      {
-        height,
-        padding: [10, 12, 0, 0],
-        cursor: { show: false },
-        series: [{}, ...series],
-        scales: {
-          x: { range: () => [1, review.total + 1] },
-          y: { range: (_plot, _low, high) => [0, 1.04 * (high || 1)] },
-        },
-        axes: [{ incrs: WHOLE_STEPS }, {
-          size: 44,
-          space: 26,
-          values: (_plot, ticks) => ticks.map((tick) => compact(tick) + unit),
-        }],
-      },
-      [[], ...series.map(() => [])],
-      signal,
-    );
-    plot.over.append(needle);
-    const scrub = (/** @type {PointerEvent} */ { clientX }) =>
-      go(plot.posToVal(clientX - plot.over.getBoundingClientRect().left, "x"));
-    plot.over.onpointerdown = (event) => {
-      plot.over.setPointerCapture(event.pointerId);
-      // A finger may only be scrolling the page.
-      if (event.pointerType !== "touch") scrub(event);
-    };
-    plot.over.onpointermove = (event) => event.buttons && scrub(event);
-    plot.over.onpointerup = scrub;
-    return { element, plot, point };
+export async function timeGraph(card, review, go, signal) {
+  card.append(h("h2", {}, "Time per move"));
+  const { plot, point } = await scrubbable(card, review, go, signal, {
+    label: "Graph of the time taken over each move",
+    height: 90,
+    series: [line("--muted", "#9fb0c033", 1)],
+    top: (highest) => highest,
+    tick: (value) => `${compact(value)} s`,
+  });
+  function refresh() {
+    const { rows, report } = review;
+    card.hidden = !report || rows.every(({ ms }) => ms === null);
+    if (card.hidden) return;
+    plot.setData([rows.map(({ move }) => move), rows.map(({ ms }) => ms && ms / 1000)]);
   }
-
-  const key = MARKS.map(([kind, name]) => h("li", { "data-grade": kind }, name));
-  card.append(h("h3", {}, "The engine's outlook, had it taken over"));
-  const line = { stroke: colour("--accent"), fill: "#7fd1c033", width: 2, points: { show: false } };
-  const outlook = await graph("Graph of the expected final score, move by move", 170, "", [
-    line,
-    ...MARKS.map(([kind, , size]) => marks(kind, size)),
-  ]);
-  const timeTitle = h("h3", {}, "Time per move");
-  card.append(h("ul", { class: "key" }, ...key), timeTitle);
-  const times = await graph("Graph of the time taken over each move", 90, " s", [
-    { ...line, stroke: colour("--muted"), fill: "#9fb0c033", width: 1 },
-  ]);
-
-  return {
-    /** Take in the moves that have been graded since. */
-    refresh() {
-      const { rows, report } = review;
-      const moves = rows.map((row) => row.move);
-      const lost = report?.over && rows.at(-1)?.outlook ? [report.score] : [];
-      outlook.plot.setData([
-        [...moves, ...lost.map(() => rows.length + 1)],
-        [...rows.map((row) => row.outlook), ...lost],
-        ...MARKS.map(([kind]) => rows.map((row) => marked(row, kind) ? row.outlook : null)),
-      ]);
-      timeTitle.hidden = times.element.hidden = rows.every((row) => row.ms === null);
-      times.plot.setData([moves, rows.map(({ ms }) => ms === null ? null : ms / 1000)]);
-    },
-    /** @param {number} move */
-    point(move) {
-      current = move;
-      outlook.point();
-      times.point();
-    },
-  };
+  return { refresh, point };
 }

@@ -2,50 +2,63 @@
 
 import { h } from "../lib/dom.js";
 import { count, figureList } from "../lib/figures.js";
-import { gradeBadge, momentOf } from "./marks.js";
+import { badge } from "./move-card.js";
 
-/** The figures and the verdict. @param {import("./types.d.ts").Report} report */
-export function verdict({ figures, summary, glossary }) {
-  const terms = figureList(Object.fromEntries(glossary), "glossary");
-  const help = h("details", { class: "small" }, h("summary", {}, "What do these mean?"), terms);
-  return [figureList(Object.fromEntries(figures)), h("p", {}, summary), help];
+/** @typedef {import("./types.d.ts").Report} Report */
+
+/** The greeting or the verdict, the diagnosis, and the skill and luck. @param {Report} report */
+export function outcome({ headline: [first, ...rest], diagnosis, note, ledgers, won }) {
+  const ledger = (/** @type {Report["ledgers"][0]} */ { goal, figures }) =>
+    h(
+      "div",
+      { class: "ledger" },
+      h("p", {}, "Chance of ", h("b", {}, String(goal))),
+      figureList(Object.fromEntries(figures)),
+    );
+  const words = [...rest, diagnosis ?? []].flat().join(" ");
+  return [
+    h("h2", { class: won && "won" }, first ?? "Your game"),
+    words && h("p", { class: "diagnosis" }, words),
+    note ? h("p", { class: "muted small" }, note) : "",
+    ...ledgers.map(ledger),
+  ];
 }
 
 /**
- * The count of each grade, the post-mortem, and a button for each move that is worth a look.
- * @param {import("./types.d.ts").Row[]} rows
- * @param {import("./types.d.ts").Report} report
- * @param {(move: number, retry?: boolean) => void} go
+ * The accuracy, the count of each grade, and a button for each move that is worth a look.
+ * @param {Report} report @param {(move: number, retry?: boolean) => void} go
  */
-export function moments(rows, report, go) {
-  const lessons = rows.filter((row) => row.lesson);
-  const [first] = lessons;
-  const item = (/** @type {import("./types.d.ts").Row} */ { move, grade, cost }) =>
+export function moments(report, go) {
+  const item = (/** @type {import("./types.d.ts").Moment} */ moment) =>
     h(
       "li",
       {},
       h(
         "button",
-        { onclick: () => go(move) },
-        `Move ${count(move)} `,
-        gradeBadge(grade),
-        h("span", { class: "muted" }, ` ${momentOf(move, report) ?? ""} `),
-        cost,
+        { onclick: () => go(moment.move) },
+        `Move ${count(moment.move)} `,
+        badge(moment),
+        h("span", { class: "facts" }, ` ${moment.figure}`),
       ),
     );
   const tally = (/** @type {[string, number, string]} */ [grade, moves, name]) =>
     h("li", { "data-grade": grade }, h("b", {}, count(moves)), ` ${name}`);
+  const saves = report.moments.filter((moment) => moment.grade === "save");
+  const lessons = report.moments.filter((moment) => moment.grade !== "save");
+  const list = (/** @type {string} */ title, /** @type {typeof saves} */ some) =>
+    some.length ? [h("h3", {}, title), h("ul", { class: "lessons" }, ...some.map(item))] : [];
+  const terms = figureList(Object.fromEntries(report.glossary), "glossary");
+  const retry = { class: "primary", onclick: () => go(lessons[0].move, true) };
   return [
     h(
-      "h2",
-      {},
-      `${count(report.score)} points in ${count(report.moves)} ${rows[1] ? "moves" : "move"}`,
+      "div",
+      { class: "setting" },
+      h("h2", {}, report.accuracyText ? `Accuracy ${report.accuracyText}` : "No move to grade"),
+      lessons.length > 0 && h("button", retry, "Retry my mistakes"),
     ),
-    h("ul", { class: "counts" }, ...report.grades.map(tally)),
-    h("p", {}, report.coach ?? "This game is not over."),
-    first
-      ? h("button", { class: "primary", onclick: () => go(first.move, true) }, "Retry my mistakes")
-      : h("p", { class: "muted" }, "No move was flagged."),
-    h("ul", { class: "lessons" }, ...lessons.map(item)),
+    h("ul", { class: "counts" }, ...report.tally.map(tally)),
+    ...list("Best saves", saves),
+    ...list("Mistakes", lessons),
+    h("details", { class: "small" }, h("summary", {}, "What do these mean?"), terms),
   ];
 }

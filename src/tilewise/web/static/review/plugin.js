@@ -13,4 +13,4 @@ onState(({ status, moves }) => {
   button.hidden = !moves;
 });
 
-onEnding((state, place, gone) => state.over && showPostMortem(state, place, gone));
+onEnding((state, place, gone) => state.over && showPostMortem(game.id, place, gone));

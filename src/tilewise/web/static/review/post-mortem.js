@@ -1,47 +1,44 @@
-/** The post-mortem on the game-over screen. */
+/** The diagnosis on the game-over screen. It is the review's, so the review then opens at once. */
 
-import { positionLink } from "../lib/links.js";
-import * as background from "../python/background.js";
-import { addLayer, createBoard } from "../board/layers.js";
+import { addLayer, arrow, createBoard } from "../board/layers.js";
 import { h } from "../lib/dom.js";
 import { count } from "../lib/figures.js";
-import { InputError } from "../python/runtime.js";
-import { chunksOf } from "../play/records.js";
-import { chosenOrientation } from "../coach/options.js";
-import { drawCoach } from "../coach/reading.js";
+import { causeOf } from "../lib/import-box.js";
+import { gameLink } from "../lib/links.js";
+import { findGame } from "./choose.js";
+import { fillReview } from "./store.js";
 
-/** @param {import("../lib/types.d.ts").Json} report the answer of web/api/post_mortem.py */
-function verdict({ summary, pattern, move, cells, drawing, retry }) {
-  const board = cells && createBoard(`The board at move ${move}`);
+/** @param {import("./types.d.ts").Report} report @param {string} id */
+function postMortem({ headline, diagnosis, blamed, pattern }, id) {
+  const board = blamed && createBoard(`The board at move ${blamed.move}`);
   if (board) {
-    board.show(cells);
-    drawCoach(addLayer(board), { drawing });
+    board.show(blamed.cells);
+    addLayer(board).append(arrow(blamed.played, "played"));
   }
+  const retry = `${gameLink("review", id)}&move=${blamed?.move}&retry`;
   const links = h(
     "p",
     { class: "actions" },
-    retry &&
-      h("a", { href: positionLink("side", retry) }, `Play from move ${count(move)}`),
-    pattern
-      ? h("a", { href: `guide/losing.html#${pattern}` }, "Practise this")
-      : h("a", { href: "guide/losing.html" }, "The five ways"),
+    blamed && h("a", { href: retry }, `Retry move ${count(blamed.move)}`),
+    pattern && h("a", { href: `guide/losing.html#${pattern}` }, "Practise this"),
   );
-  return [board?.element ?? "", h("div", {}, h("p", {}, summary), links)];
+  const words = h("p", {}, h("b", {}, headline.join(" ")), ` ${diagnosis}`);
+  return h("div", { class: "post-mortem" }, board?.element, words, links);
 }
 
 /**
- * @param {import("../lib/types.d.ts").State} state @param {HTMLElement} place
+ * @param {string} name of the game @param {HTMLElement} place
  * @param {AbortSignal} signal aborts when the screen goes
  */
-export async function showPostMortem({ save: head }, place, signal) {
-  if (!head) return;
+export async function showPostMortem(name, place, signal) {
+  /** @type {import("./types.d.ts").Review} */
+  const review = { total: 0, rows: [] };
+  const status = place.appendChild(h("p", {}, "Looking for what lost this game…"));
   try {
-    const keywords = { head, chunks: chunksOf(head), ...chosenOrientation() };
-    const report = await background.job("post_mortem.examine", keywords, { signal });
-    place.append(h("div", { class: "post-mortem" }, ...verdict(report)));
+    const { id, text } = await findGame(name, null);
+    if (text) await fillReview(review, id, text, () => {}, signal);
+    status.replaceWith(review.report ? postMortem(review.report, name) : "");
   } catch (error) {
-    if (signal.aborted) return;
-    const cause = error instanceof InputError ? error.message : "It could not be loaded.";
-    place.append(h("p", {}, `There is no post-mortem. ${cause}`));
+    if (!signal.aborted) status.textContent = `There is no post-mortem. ${causeOf(error)}`;
   }
 }

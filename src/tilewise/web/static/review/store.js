@@ -6,11 +6,14 @@ import { get, getAll, transact } from "../history/database.js";
 /** @typedef {import("./types.d.ts").Review} Review */
 /** @typedef {import("./types.d.ts").Summary} Summary */
 
-const VERSION = 1;
+/** Version 1 graded on another scale; its games are graded again. */
+const VERSION = 2;
 /** Every summary is kept, but the moves of only this many games. */
 const KEPT = 100;
 /** The site's folder is named for its content, so this changes with the grading or the weights. */
 const RELEASE = import.meta.url;
+/** Milliseconds between saves of an unfinished review. */
+const SAVE_EVERY = 2000;
 
 /** Games that are not the player's own have one place each, and no summary. */
 export const [SIDE, BROUGHT] = ["side", "brought"];
@@ -21,6 +24,12 @@ const kept = (id) => get("review-moves", id).catch(() => undefined);
 /** @returns {Promise<Summary[]>} */
 export const summaries = async () =>
   (await getAll("reviews")).filter((/** @type {Summary} */ { version }) => version === VERSION);
+
+/** The ids of the games whose reviews are on an older scale. @returns {Promise<string[]>} */
+export const outdated = async () =>
+  (await getAll("reviews")).flatMap((/** @type {Summary} */ { version, id }) =>
+    version < VERSION ? id : []
+  );
 
 /** @type {string | undefined} */
 let brought;
@@ -36,39 +45,63 @@ export async function keepBrought(text) {
   await transact("readwrite", (store) => store("review-moves").put(value, BROUGHT)).catch(() => {});
 }
 
-/** @param {string} id @param {string} text @param {Required<Review>} review */
+/** @param {string} id @param {string} text @param {Review} review finished or not */
 async function remember(id, text, review) {
-  const { moves, score, accuracy, over, pattern } = review.report;
-  const others = (await summaries()).filter((summary) => summary.id !== id);
-  const oldest = others.sort((a, b) => b.reviewed - a.reviewed).slice(KEPT - 1);
+  const others = review.report ? (await getAll("reviews")) : [];
+  const oldest = /** @type {Summary[]} */ (others).filter((summary) => summary.id !== id)
+    .sort((a, b) => b.reviewed - a.reviewed).slice(KEPT - 1);
   await transact("readwrite", (store) => {
     oldest.forEach((summary) => store("review-moves").delete(summary.id));
     store("review-moves").put({ version: VERSION, release: RELEASE, text, review }, id);
-    if (id === SIDE || id === BROUGHT) return;
-    const summary = { id, moves, score, accuracy, over, pattern, reviewed: Date.now() };
-    store("reviews").put({ version: VERSION, ...summary }, id);
+    if (!review.report || id === SIDE || id === BROUGHT) return;
+    const { moves, score, accuracy, over, diagnosis, pattern, patternLabel, mistakes } =
+      review.report;
+    const summary = { moves, score, accuracy, over, diagnosis, pattern, patternLabel, mistakes };
+    store("reviews").put({ version: VERSION, id, reviewed: Date.now(), ...summary }, id);
   });
 }
 
+/** @param {import("./types.d.ts").Row} [row] */
+const isConfirmed = (row) => !!row && (row.playouts > 0 || row.depth > 2);
+
 /**
- * Fill in `review` for the game with this record, from storage or else a slice at a time.
+ * Fill in `review` for the game with this record: from storage, as far as that goes, and then a
+ * slice at a time. If it is stopped, its work so far is kept.
  * @param {Review} review @param {string} id @param {string} text
- * @param {(loading?: number) => void} grown called after each slice, and while the engine loads
+ * @param {(progress: {phase: string, share: number}) => void} grown called after each slice, and
+ *   with the phase "loading" while a network downloads
  * @param {AbortSignal} signal
  */
 export async function fillReview(review, id, text, grown, signal) {
   const known = await kept(id);
   signal.throwIfAborted();
-  if (known?.release === RELEASE && known.text === text) return Object.assign(review, known.review);
-  let graded = 0;
-  const onProgress = (/** @type {import("../lib/types.d.ts").Json} */ { loading, total, rows }) => {
-    // After a cancel, the moves that were graded before it come again.
-    for (const row of rows ?? []) review.rows[graded++] = row;
-    review.total = total ?? review.total;
-    grown(loading);
-  };
-  const data = JSON.parse(text);
-  const report = await background.job("review.run", { data }, { onProgress, signal });
-  await remember(id, text, { ...review, report }).catch(() => {});
-  review.report = report;
+  if (!review.total && known?.release === RELEASE && known.text === text) {
+    Object.assign(review, known.review);
+    if (review.report) return;
+    grown({ phase: "grading", share: 0 });
+  }
+  const save = () => remember(id, text, review).catch(() => {});
+  /** @param {import("./types.d.ts").Progress | {loading: number}} progress */
+  function onProgress(progress) {
+    if ("loading" in progress) return grown({ phase: "loading", share: progress.loading });
+    review.total = progress.total;
+    for (const row of progress.rows) {
+      if (isConfirmed(row) || !isConfirmed(review.rows[row.move - 1])) {
+        review.rows[row.move - 1] = row;
+      }
+    }
+    grown(progress);
+  }
+  const confirmed = review.rows.filter(isConfirmed)
+    .map(({ move, values, playouts, depth }) => [move, values, playouts || depth]);
+  const keywords = { data: JSON.parse(text), kept: confirmed };
+  const saving = setInterval(save, SAVE_EVERY);
+  try {
+    const report = await background.job("review.run", keywords, { onProgress, signal });
+    review.rows[report.moves - 1] = report.last;
+    review.report = report;
+  } finally {
+    clearInterval(saving);
+    if (review.rows.length) await save();
+  }
 }

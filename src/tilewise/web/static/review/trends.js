@@ -4,7 +4,7 @@ import { causeOf } from "../lib/import-box.js";
 import { h } from "../lib/dom.js";
 import { gameText } from "../history/games.js";
 import { trendChart } from "../lib/trend.js";
-import { fillReview, summaries } from "./store.js";
+import { fillReview, outdated, summaries } from "./store.js";
 
 /** @typedef {import("../history/games.js").Entry} Entry */
 /** @typedef {import("./types.d.ts").Summary} Summary */
@@ -21,19 +21,19 @@ async function reviewsOf(games) {
 /** @param {Summary[]} reviews */
 function commonestPattern(reviews) {
   const lost = reviews.filter(({ over }) => over);
-  const groups = Map.groupBy(lost.flatMap(({ pattern }) => pattern ?? []), (pattern) => pattern);
+  const groups = Map.groupBy(lost.filter(({ pattern }) => pattern), ({ pattern }) => pattern);
   const [most] = [...groups.values()].sort((a, b) => b.length - a.length);
   return most && h(
     "p",
     {},
     "Commonest losing pattern: ",
-    h("b", {}, most[0].toLowerCase()),
+    h("a", { href: `guide/losing.html#${most[0].pattern}` }, most[0].patternLabel?.toLowerCase()),
     `, in ${most.length} of ${lost.length} reviewed ${lost.length === 1 ? "loss" : "losses"}.`,
   );
 }
 
 /**
- * A card on the player's own games, and each reviewed game's accuracy by its id.
+ * A card on the player's own games, and each reviewed game's accuracy and diagnosis by its id.
  * @param {Entry[]} games oldest first @param {AbortSignal} signal
  * @param {() => void} [changed] called when the card has reviewed more games
  */
@@ -42,9 +42,12 @@ export async function reviewTrends(games, signal, changed) {
   const own = games.filter(({ ranked, moves }) => ranked && moves);
   /** @type {Map<string, number>} */
   const accuracy = new Map();
+  /** @type {Map<string, string>} */
+  const diagnosis = new Map();
+  const place = h("div", { class: "actions" });
 
-  /** @param {Entry[]} rest @param {HTMLElement} place */
-  async function reviewAll(rest, place) {
+  /** @param {Entry[]} rest */
+  async function reviewAll(rest) {
     const cancel = new AbortController();
     const stop = AbortSignal.any([signal, cancel.signal]);
     const bar = h("progress", { max: rest.length, "aria-label": "Reviewing" });
@@ -59,18 +62,18 @@ export async function reviewTrends(games, signal, changed) {
     }
     if (signal.aborted) return;
     await draw(stop.aborted ? "" : problem);
-    if (!problem || stop.aborted) changed?.();
+    if (!problem && !stop.aborted) changed?.();
   }
 
   async function draw(problem = "") {
     const reviews = await reviewsOf(games);
     reviews.forEach((review, id) => review.accuracy === null || accuracy.set(id, review.accuracy));
+    reviews.forEach((review, id) => review.diagnosis && diagnosis.set(id, review.diagnosis));
     const accuracies = own.flatMap(({ id }) => accuracy.get(id) ?? []);
     const rest = own.filter(({ id }) => !reviews.has(id)).reverse();
-    const place = h("div", { class: "actions" });
     const more = `Review ${rest.length}${accuracies.length ? " more" : ""} ` +
       (rest.length === 1 ? "game" : "games");
-    if (rest.length) place.append(h("button", { onclick: () => reviewAll(rest, place) }, more));
+    place.replaceChildren(h("button", { onclick: () => reviewAll(rest) }, more));
     const parts = [
       h("h2", {}, "Accuracy"),
       ...accuracies.length ? trendChart("accuracy", accuracies, 100, signal) : [
@@ -84,5 +87,8 @@ export async function reviewTrends(games, signal, changed) {
   }
 
   await draw();
-  return { card, accuracy };
+  const old = await outdated();
+  const again = own.filter(({ id }) => old.includes(id));
+  if (again.length) reviewAll(again.reverse());
+  return { card, accuracy, diagnosis };
 }

@@ -1,4 +1,4 @@
-/** The messages of web/api/review.py, as far as the view reads them. */
+/** The messages of web/api/review.py and review_move.py, as far as the page reads them. */
 
 export interface Row {
   /** Counted from 1. */
@@ -6,15 +6,48 @@ export interface Row {
   board: string;
   score: number;
   played: string;
+  best: string | null;
   ms: number | null;
   grade: string;
-  /** The final score that the engine expects from here; null where it is withheld. */
-  outlook: number | null;
-  /** The loss in words, of a flagged move only. */
-  cost: string | null;
+  goal: number;
+  /** Of the goal, before the move; null in a game that the engine judges. */
+  chance: number | null;
+  values: Record<string, number>;
+  depth: number;
+  playouts: number;
   unlucky: boolean;
-  /** Whether it is worth a look: a mistake, or one of the report's `lessons`. */
-  lesson: boolean;
+}
+
+export interface Progress {
+  /** The graph is whole once the phase is "confirming". */
+  phase: "grading" | "confirming";
+  share: number;
+  total: number;
+  /** Those that have changed. */
+  rows: Row[];
+}
+
+/** A move that is worth a look. */
+export interface Moment {
+  move: number;
+  /** Its grade, or "save". */
+  grade: string;
+  /** Its part in the diagnosis, or else its grade. */
+  title: string;
+  figure: string;
+}
+
+/** A mistake that playouts confirmed. Directions are those of the board. */
+export interface Mistake {
+  move: number;
+  board: string;
+  corner: string;
+  along: string;
+  played: string;
+  best: string;
+  goal: number;
+  chances: Record<string, number>;
+  pattern: string | null;
 }
 
 export interface Report {
@@ -22,17 +55,29 @@ export interface Report {
   score: number;
   board: string;
   over: boolean;
+  won: boolean;
+  /** Where the graph ends. */
+  chance: number | null;
+  /** The last move, whose grade may depend on how the game ended. */
+  last: Row;
+  /** Null unless it covers the whole game. */
   accuracy: number | null;
-  figures: [string, string][];
-  /** Each grade, its count, and its name for that many. */
-  grades: [string, number, string][];
-  lessons: number[];
-  summary: string;
+  accuracyText: string | null;
+  headline: string[];
+  note: string | null;
+  ledgers: { goal: number; figures: [string, string][] }[];
+  diagnosis: string | null;
+  blamed: { move: number; cells: number[]; played: string } | null;
   pattern: string | null;
-  coach: string | null;
+  patternLabel: string | null;
+  opensAt: number;
+  moments: Moment[];
+  /** Each large tile, and the move that made it. */
+  milestones: [number, number][];
+  /** Each grade, its count, and its name for that many. */
+  tally: [string, number, string][];
   glossary: [string, string][];
-  turning_point: { move: number } | null;
-  fatal_move: { move: number } | null;
+  mistakes: Mistake[];
 }
 
 /** A review as far as it has got; `report` comes last. */
@@ -42,8 +87,19 @@ export interface Review {
   report?: Report;
 }
 
-/** What the history shows of a review. */
-export interface Summary extends Pick<Report, "moves" | "score" | "accuracy" | "over" | "pattern"> {
+/** What History and Practice keep of a review. */
+export interface Summary extends
+  Pick<
+    Report,
+    | "moves"
+    | "score"
+    | "accuracy"
+    | "over"
+    | "diagnosis"
+    | "pattern"
+    | "patternLabel"
+    | "mistakes"
+  > {
   version: number;
   id: string;
   reviewed: number;

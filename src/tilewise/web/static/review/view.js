@@ -2,16 +2,23 @@
 
 import { causeOf } from "../lib/import-box.js";
 import { h } from "../lib/dom.js";
-import { count } from "../lib/figures.js";
 import { loadPython } from "../python/runtime.js";
 import { chooser, findGame } from "./choose.js";
-import { drawGraphs } from "./graph.js";
-import { moments, verdict } from "./overview.js";
+import { chanceGraph, timeGraph } from "./graph.js";
+import { moments, outcome } from "./overview.js";
+import { Playback } from "./playback.js";
 import { Stepper } from "./stepper.js";
 import { fillReview } from "./store.js";
 
 /** Milliseconds between redraws of a review that is filling in, and between changes of address. */
 const CALM = 250;
+
+/** @type {Record<string, string>} */
+const PHASES = {
+  loading: "Downloading what the review needs…",
+  grading: "Grading your moves…",
+  confirming: "Checking each mistake by playing it out…",
+};
 
 /** `run`, put off so that calls within CALM of each other are one. @param {() => void} run */
 function calmed(run) {
@@ -41,69 +48,84 @@ export async function mount(root, parameters, signal) {
 async function show(root, id, text, parameters, signal) {
   /** @type {import("./types.d.ts").Review} */
   const review = { total: 0, rows: [] };
-  const wanted = Number(parameters.get("move"));
+  /** The move that the address asks for, until it has been graded or the player goes elsewhere. */
+  let wanted = Number(parameters.get("move")) || 0;
+  let placed = wanted > 0;
   const head = h("section", { class: "card outcome" });
-  const graphCard = h("section", { class: "card" });
   const momentCard = h("section", { class: "card moments", hidden: true });
+  const timeCard = h("section", { class: "card times", hidden: true });
   const work = h("div", { class: "work", inert: true });
   root.append(h("h1", { class: "unseen" }, "Review"), head, work);
 
-  // So that a reload, or Back from the side board, returns to this move.
+  // So that a reload, or Back from a game, returns to this move.
   const keepPlace = calmed(() => {
-    if (signal.aborted || !location.hash.startsWith("#review?")) return;
+    if (signal.aborted || !placed || wanted || !location.hash.startsWith("#review?")) return;
     parameters.set("move", String(stepper.move));
-    if (review.report) history.replaceState(null, "", `#review?${parameters}`);
+    parameters.delete("retry");
+    history.replaceState(null, "", `#review?${parameters}`);
   });
-  const stepper = new Stepper(review, await loadPython(), (move) => {
-    graphs.point(move);
+  const stepper = new Stepper(review, await loadPython(), signal);
+  const playback = new Playback(review, stepper, signal);
+  stepper.arrange(playback.button);
+  work.append(h("div", { class: "viewer" }, stepper.element, playback.element));
+  work.append(stepper.card.element, momentCard, timeCard);
+  const scrub = (/** @type {number} */ move) => stepper.go(move);
+  const graphs = await Promise.all([
+    chanceGraph(stepper.graph, review, scrub, signal),
+    timeGraph(timeCard, review, scrub, signal),
+  ]);
+  stepper.onMove((move) => {
+    graphs.forEach((graph) => graph.point(move));
+    if (move > 1) [placed, wanted] = [true, 0];
     keepPlace();
-  }, signal);
-  work.append(stepper.element, stepper.card, graphCard, momentCard);
-  const graphs = await drawGraphs(graphCard, review, (move) => stepper.go(move), signal);
+  });
 
   function redraw() {
     if (signal.aborted || !review.rows.length) return;
     work.inert = false;
-    graphs.refresh();
-    if (stepper.move) stepper.refresh();
+    graphs.forEach((graph) => graph.refresh());
+    if (wanted && (wanted <= review.rows.length || review.report)) {
+      const move = wanted;
+      wanted = 0;
+      stepper.go(move);
+    } else if (stepper.move) stepper.refresh();
     else stepper.go(1);
   }
 
   /** @param {import("./types.d.ts").Report} report */
   function finish(report) {
-    const untouched = stepper.move <= 1;
-    for (const move of report.lessons) review.rows[move - 1].lesson = true;
     redraw();
-    head.replaceChildren(...verdict(report));
+    playback.refresh();
+    head.replaceChildren(...outcome(report));
     momentCard.hidden = false;
-    momentCard.replaceChildren(...moments(review.rows, report, (move, retry) => {
+    momentCard.replaceChildren(...moments(report, (move, retry) => {
       stepper.go(move, retry);
-      stepper.card.focus({ preventScroll: true });
+      stepper.card.element.focus({ preventScroll: true });
       stepper.reveal();
     }));
-    if (untouched) stepper.go(wanted || (report.turning_point ?? report.fatal_move)?.move || 1);
+    if (!placed) stepper.go(report.opensAt);
+    else if (parameters.has("retry")) stepper.go(stepper.move, true);
   }
 
   async function run() {
     const cancel = new AbortController();
     const bar = h("progress", { "aria-label": "Reviewing" });
     const status = h("p", {}, "Starting the review…");
-    const button = h("button", { onclick: () => cancel.abort() }, "Cancel");
+    const button = h("button", { onclick: () => cancel.abort() }, "Pause");
     head.replaceChildren(status, h("div", { class: "working" }, bar, button));
     const redrawSoon = calmed(redraw);
-    const graded = () => `${count(review.rows.length)} of ${count(review.total)} moves`;
-    const grown = (/** @type {number | undefined} */ loading) => {
-      bar.value = loading ?? review.rows.length / review.total;
-      status.textContent = loading === undefined ? `Graded ${graded()}` : "Loading the engine…";
-      if (stepper.move) redrawSoon();
+    const grown = (/** @type {{phase: string, share: number}} */ { phase, share }) => {
+      bar.value = share;
+      status.textContent = PHASES[phase];
+      if (stepper.move && !(phase === "grading" && share === 1)) redrawSoon();
       else redraw();
     };
     try {
       await fillReview(review, id, text, grown, AbortSignal.any([signal, cancel.signal]));
     } catch (error) {
-      const stopped = review.total ? `Cancelled after ${graded()}.` : "Cancelled.";
-      status.textContent = cancel.signal.aborted ? stopped : causeOf(error);
-      status.classList.toggle("problem", !cancel.signal.aborted);
+      const paused = cancel.signal.aborted;
+      status.textContent = paused ? "Paused. The work so far is kept." : causeOf(error);
+      status.classList.toggle("problem", !paused);
       Object.assign(button, { textContent: "Resume", onclick: run });
     }
     if (review.report && !signal.aborted) finish(review.report);

@@ -1,0 +1,17 @@
+import pytest
+
+from tilewise.core.review.verdict import blame
+
+
+@pytest.mark.parametrize(
+    ("skill", "luck", "culprit"),
+    [
+        (-1.2, 0.55, "the moves"),
+        (-0.5, -0.15, "mostly the moves"),
+        (-0.35, -0.3, "both the moves and the tiles"),
+        (-0.15, -0.5, "mostly the tiles"),
+        (0.2, -0.85, "the tiles"),
+    ],
+)
+def test_the_verdict_weighs_skill_against_luck(skill, luck, culprit):
+    assert blame(skill, luck) == culprit
