@@ -2,8 +2,9 @@ import pytest
 
 from tests.coaching import HOME, SYMMETRIES
 from tests.reviewing import game_of, rigged_game, turned, until
-from tilewise import Board, Record, TilewiseError, review_game
+from tilewise import Board, Game, Record, TilewiseError, read_game, review_game
 from tilewise.core.coach.advice import Advice, from_view
+from tilewise.core.records.native import to_json
 from tilewise.engine.chance import ChanceModel
 from tilewise.lab.simulation import play
 
@@ -99,6 +100,13 @@ def test_the_engines_luck_averages_nothing_over_the_spawns_of_a_move(engine):
             record.append("left", cell, tile)
             total += review_game(record, engine).luck * chance / len(free)
     assert total == pytest.approx(0, abs=1e-6)
+
+
+def test_a_replay_of_another_size_is_refused():
+    game = Game(1, size="3x3")
+    game.move(game.board.legal_moves()[0])
+    with pytest.raises(TilewiseError, match="3×3"):
+        review_game(read_game(to_json(game.record)))
 
 
 def test_text_in_place_of_a_game_is_refused():

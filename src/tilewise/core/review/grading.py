@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tilewise.core.board import checked_board
 from tilewise.core.coach.advice import has_chances
 from tilewise.core.errors import RecordError
 from tilewise.core.review.by_chance import ChanceGrader
@@ -24,8 +25,9 @@ class NoMovesError(RecordError):
 def record_to_review(game: SavedGame, way_out: str) -> Record:
     """The game's record. Raises NoMovesError, whose message ends in `way_out`, if it has none.
 
-    "{board}" in `way_out` stands for the board in hex.
+    "{board}" in `way_out` stands for the board in hex. Raises SizeError unless it is 4×4.
     """
+    checked_board(game.board)
     if game.record is None or not len(game.record):
         raise NoMovesError(
             f"This {game.format} holds a position but no moves, so there is nothing to review. "
