@@ -37,8 +37,8 @@ HINT_AND_MOVE = """async (moves) => {
     new KeyboardEvent("keydown", { key, code, bubbles: true, cancelable: true }));
   const shown = () => new Promise((resolve) => {
     const watcher = new MutationObserver(() => {
-      const best = document.querySelector("#hint b");
-      if (best) watcher.disconnect(), resolve(best.textContent);
+      const best = document.querySelector("#board .arrow");
+      if (best) watcher.disconnect(), resolve(best.dataset.direction);
     });
     watcher.observe(document.body, { childList: true, subtree: true });
   });

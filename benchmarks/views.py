@@ -32,14 +32,14 @@ def until(tab, action, selector):
 
 
 def analyse(tab):
-    cold = until(tab.go(), "#analyse", ".values .best")
-    report("analyse", "page", "until the engine's values, with loading", duration(cold))
+    cold = until(tab.go(), "#analyse", ".move-list .best")
+    report("analyse", "page", "until the advice, with loading", duration(cold))
     for case, board in POSITIONS.items():
         times = []
         for _ in range(5):
             until(tab, "#play", "#play:not([hidden])")
-            times.append(until(tab, f"#analyse?board={board}", ".values .best"))
-        report("analyse", "page", f"until the values of {case}", duration(statistics.median(times)))
+            times.append(until(tab, f"#analyse?board={board}", ".move-list .best"))
+        report("analyse", "page", f"until the advice on {case}", duration(statistics.median(times)))
 
 
 def autoplay(tab):

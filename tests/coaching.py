@@ -1,10 +1,15 @@
 """Positions and games for the coach's tests."""
 
 import random
+from collections import Counter
+from functools import cache
 
-from tilewise import Board, Game
+from tests.claims import Scene, check, check_reading
+from tilewise import Board, Coach, Engine, Game, Turn
+from tilewise.core.coach.advice import ENGINE_DEPTH
 from tilewise.core.coach.orientation import Orientation
 from tilewise.core.coach.ranking import best_move
+from tilewise.engine.chance import ChanceModel
 
 HOME = Orientation("bottom-left", "row")
 
@@ -55,3 +60,40 @@ def coached_game(seed, noise=0.0, moves=100_000):
     while game.moves < moves and (best := best_move(game.board.cells, HOME)):
         game.move(dice.choice(game.board.legal_moves()) if dice.random() < noise else best)
     return game
+
+
+PLAYERS = ("casual", "corner", "careless", "random", "steady")
+_model, _engine = cache(ChanceModel), cache(Engine)
+
+
+def played_game(player, seed):
+    if player == "random":
+        return coached_game(seed, noise=1)
+    game = Game(seed=seed)
+    for direction in _model().play(player, seed):
+        game.move(direction)
+    return game
+
+
+def checked_game(player, seed, every=1):
+    """Checks all that a coach says of every so many positions, in one of the eight orientations.
+
+    Counts the patterns that were checked, and each move's news.
+    """
+    symmetry, said, news = SYMMETRIES[seed % 8], Counter(), Counter()
+    coach = Coach(*symmetry.home) if seed % 3 else Coach()
+    for number, turn in enumerate(played_game(player, seed).record.turns()):
+        before, board = symmetry.board(turn.before), symmetry.board(turn.board)
+        way, cell = symmetry.direction(turn.direction), symmetry.cell(turn.cell)
+        reading = coach.read(board, Turn(before.cells, way, turn.points, cell, board.cells, 0))
+        news[reading.news] += 1
+        if number % every:
+            continue
+        figures = reading.advice.chances or _engine().values([board], ENGINE_DEPTH)[0]
+        said.update(check_reading(reading, figures, before.cells))
+        corner, along = reading.orientation.corner, reading.orientation.along
+        for direction in board.legal_moves():
+            if objection := coach.holds(board, direction):
+                assert direction != reading.best
+                said.update(check(objection, Scene(board.cells, corner, along, reading.best, {})))
+    return said, news

@@ -12,10 +12,9 @@ from tilewise.core.turn import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tilewise.core.coach.coach import Coach
-    from tilewise.core.coach.reading import read_board
     from tilewise.core.fours.counting import Spawns, count_spawns, spawns_of
     from tilewise.core.records.reading import SavedGame, read_game
+    from tilewise.engine.advice import Coach, advise, read_board
     from tilewise.engine.engine import Engine
     from tilewise.engine.review import post_mortem, review_game
     from tilewise.lab.afterstates import afterstates
@@ -35,6 +34,7 @@ __all__ = [
     "Spawns",
     "TilewiseError",
     "Turn",
+    "advise",
     "afterstates",
     "compare",
     "count_spawns",
@@ -48,9 +48,10 @@ __all__ = [
 
 # Names that load on first use, so that `import tilewise` waits for nothing, least of all Numba.
 _LAZY: dict[str, str] = {
-    "Coach": "tilewise.core.coach.coach",
+    "Coach": "tilewise.engine.advice",
+    "advise": "tilewise.engine.advice",
     "post_mortem": "tilewise.engine.review",
-    "read_board": "tilewise.core.coach.reading",
+    "read_board": "tilewise.engine.advice",
     "Spawns": "tilewise.core.fours.counting",
     "count_spawns": "tilewise.core.fours.counting",
     "spawns_of": "tilewise.core.fours.counting",

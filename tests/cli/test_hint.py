@@ -2,8 +2,13 @@ import json
 
 import pytest
 
+from tests.coaching import SYMMETRIES
+from tilewise import Board, advise
+
 # Only a slide that merges the two 2s changes this board.
 TIGHT = "8 16 8 16/16 8 16 8/8 16 8 16/32 64 2 2"
+# Only after up can left bring the 1024 home.
+LOOSE = "4 4 . ./4 8 . ./8 128 64 16/2 1024 4 16"
 
 
 def test_json_has_the_best_move_and_values_for_legal_moves_only(cli):
@@ -15,10 +20,35 @@ def test_json_has_the_best_move_and_values_for_legal_moves_only(cli):
     assert hint["best"] == "left"
 
 
-def test_the_report_names_the_best_move_and_the_chance_of_dying(cli):
+def test_the_report_leads_with_the_advice_and_ends_with_the_engines_figures(cli):
     _, out, _ = cli("hint", *TIGHT.replace("/", " ").split(), "--ms", 5)
-    assert "Best move: left" in out
-    assert [line.split()[-1] for line in out.splitlines()[-2:]] == ["90%", "100%"]
+    lines = out.splitlines()
+    assert lines[5].startswith("Play left: ")
+    assert lines[6] == "Right loses for certain, and left only 90% of the time."
+    assert [line.split()[-1] for line in lines[-3:-1]] == ["90%", "100%"]
+    assert "best" not in out.lower()
+
+
+@pytest.mark.parametrize("turn", SYMMETRIES)
+def test_hint_coach_and_python_give_one_move_in_every_corner(cli, turn):
+    board, (corner, along) = turn.board(Board.parse(LOOSE)), turn.home
+    options = board.hex, "--corner", corner, "--along", along, "--json"
+    advice = json.loads(cli("hint", *options, "--depth", 1)[1])["advice"]
+    assert (advice["best"], advice["goal"]) == (turn.direction("up"), 2048)
+    assert advice["chances"].keys() == set(board.legal_moves())
+    assert "exception to the ban" in advice["reason"]
+    assert advice == advise(board, corner, along).as_dict()
+    assert json.loads(cli("coach", *options)[1])["best"] == advice["best"]
+
+
+@pytest.mark.parametrize(
+    ("board", "goal"), [("b100000000000001", 4096), ("c100000000000001", None)]
+)
+def test_the_goal_is_4096_after_2048_and_then_the_engine_judges(cli, board, goal):
+    hint = json.loads(cli("hint", board, "--json")[1])
+    advice, values = hint["advice"], hint["values"]
+    assert (advice["goal"], bool(advice["chances"])) == (goal, bool(goal))
+    assert goal or values[advice["best"]] > 0.99 * max(values.values())
 
 
 def test_a_finished_game_has_no_best_move(cli):
@@ -31,6 +61,7 @@ def test_a_finished_game_has_no_best_move(cli):
     ("arguments", "cause"),
     [
         (["0" * 16], "no tile"),
+        ([TIGHT, "--corner", "centre"], "not a corner"),
         ([TIGHT, "--depth", 0], "from 1 to 12"),
         ([TIGHT, "--depth", 2, "--ms", 5], "not both"),
         ([TIGHT, "--weights", "no-such.twn"], "No such file"),
@@ -44,5 +75,5 @@ def test_bad_input_names_its_cause(cli, arguments, cause):
 
 
 def test_values_beyond_the_network_are_marked(cli):
-    assert "only rank the moves" in cli("hint", "g100000000000000")[1]
-    assert "only rank the moves" not in cli("hint", "d100000000000000")[1]
+    assert json.loads(cli("hint", "g100000000000000", "--json")[1])["downgraded"]
+    assert not json.loads(cli("hint", "d100000000000000", "--json")[1])["downgraded"]

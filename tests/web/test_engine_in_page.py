@@ -33,24 +33,33 @@ def test_the_engine_is_not_fetched_until_it_is_asked_for_and_a_late_answer_is_dr
     tab.press("down")
     tab.page.context.unroute("**/engine.json")
     tab.page.get_by_role("link", name="Analyse").click()
-    expect(tab.page.locator(".values .best")).to_be_visible()
+    expect(tab.page.locator(".move-list .best")).to_be_visible()
     assert (tab.page.locator("#board .arrow").count(), facts(tab)["hints"]) == (0, 0)
 
 
+def test_a_first_hint_needs_neither_the_engine_nor_a_worker(tab):
+    fetched = []
+    tab.page.context.on("request", lambda request: fetched.append(request.url))
+    tab.go("?seed=7").press("h")
+    expect(tab.page.locator("#hint")).to_contain_text("chance of 2048")
+    assert [url.rpartition(".")[2] for url in fetched if "weights" in url] == ["twc"]
+    assert tab.page.workers == []
+
+
 def test_if_the_download_fails_the_game_plays_on_and_the_next_try_works(tab):
-    tab.page.context.route(tab.url + "engine/**", lambda route: route.abort())
+    tab.page.context.route("**/weights.twc", lambda route: route.abort())
     tab.go("?seed=7").press("h")
     expect(tab.page.get_by_text("The engine could not be started")).to_be_visible()
     tab.press("left")
     assert tab.number("moves") == 1
-    tab.page.context.unroute(tab.url + "engine/**")
+    tab.page.context.unroute("**/weights.twc")
     tab.press("h")
     expect(tab.page.locator("#board .arrow")).to_be_visible()
 
 
 def test_a_killed_worker_is_reported_and_replaced(tab):
     tab.page.clock.install()
-    tab.go("?seed=7").press("h")
+    tab.go("?board=c100000000000001").press("h")
     expect(tab.page.locator("#board .arrow")).to_be_visible()
     with tab.page.workers[0].expect_event("close"):
         tab.page.workers[0].evaluate("void setTimeout(close)")

@@ -1,12 +1,15 @@
 """The guide as it is built: its numbers, figures and claims."""
 
 import html
+import json
 import re
 
 import pytest
 
-from tilewise import Board
-from tilewise.core.coach.patterns import PATTERNS
+from tests.coaching import HOME
+from tilewise import Board, Game, advise
+from tilewise.core.coach.mistakes import find_mistake
+from tilewise.core.coach.patterns import PATTERN_LABELS, PATTERNS
 from tilewise.web.guide import figures
 from tilewise.web.guide.charts import chart, measurements
 from tilewise.web.guide.pages import guide_pages
@@ -51,16 +54,54 @@ def test_a_drill_without_one_clear_answer_fails_the_build():
         figures.feedback(Board.parse(". . . ./. . . ./. 4 2 ./512 256 128 64"))
 
 
-@pytest.mark.parametrize(
-    ("pattern", "lesson"),
-    list(zip(PATTERNS, ["panic", "walled in", "ahead of", "opposite", "free cell"], strict=True)),
-)
-def test_every_position_of_a_drill_can_go_wrong_in_its_patterns_way(pattern, lesson):
-    section = PAGES["guide/losing.html"].partition(f'id="{pattern}"')[2].partition("<h2")[0]
-    positions = html.unescape(section).split('"answers"')[1:]
-    assert len(positions) >= 2
-    for position in positions:
-        assert any(lesson in wrong for wrong in re.findall('Not that one[^"]*', position))
+def drills(chapter, section=None):
+    """Each position of the drills there, with its right move."""
+    page = PAGES[f"guide/{chapter}"]
+    page = page.partition(f'id="{section}"')[2].partition("<h2")[0] if section else page
+    return [
+        (Board.from_hex(position["board"]), next(iter(position["answers"])))
+        for setting in re.findall('data-setting="([^"]*)"', page)
+        for position in json.loads(html.unescape(setting))["positions"]
+        if "answers" in position
+    ]
+
+
+@pytest.mark.parametrize("pattern", PATTERNS)
+def test_every_position_of_a_drill_can_go_wrong_in_its_patterns_way(pattern):
+    assert len(drills("losing.html", pattern)) >= 2
+    for board, right in drills("losing.html", pattern):
+        wrong = [find_mistake(board.cells, way, right, HOME) for way in board.legal_moves()]
+        assert pattern in [mistake.kind for mistake in wrong if mistake]
+
+
+def test_the_right_move_of_the_drill_on_order_leaves_the_row_in_order():
+    for board, right in drills("losing.html", "out-of-order"):
+        row = list(board.slide(right).board.cells[12:])
+        assert row == sorted(row, reverse=True)
+
+
+@pytest.mark.parametrize(("board", "right"), drills("losing.html") + drills("corner.html"))
+def test_a_drills_answer_is_the_recommended_move_and_clearly_the_best(board, right):
+    advice = advise(board, HOME.corner, HOME.along)
+    assert advice.best == right
+    assert advice.chances[right] > advice.chances[advice.ranking[1]] + 0.02
+
+
+def test_what_the_text_says_of_chances_is_what_the_network_gives():
+    def chances(board):
+        return advise(board, HOME.corner, HOME.along).chances
+
+    assert 0.62 < max(chances(Game(seed=1).board).values()) < 0.72
+    tidy = chances(Board.parse(". . . ./. 2 . ./2 4 . 2/512 256 128 64"))
+    assert tidy.pop("up") < min(tidy.values()) - 0.1
+    assert max(tidy.values()) - min(tidy.values()) < 0.02
+    loose = Board.parse("4 4 . ./4 8 . ./8 128 64 16/2 1024 4 16")
+    assert advise(loose, HOME.corner, HOME.along).exception
+
+
+def test_each_losing_pattern_is_headed_by_its_label():
+    for pattern, label in PATTERN_LABELS.items():
+        assert f'<h2 id="{pattern}">{label}</h2>' in PAGES["guide/losing.html"]
 
 
 def test_a_chart_draws_each_bar_to_scale():

@@ -1,5 +1,7 @@
 """The guide in a browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,6 +56,15 @@ def test_the_cascade_runs_as_the_text_says(tab):
     frame = practice(tab, "corner.html", "Run the cascade")
     tab.press("right", "right", "right", "down", "left", "left", "left")
     expect(frame.get_by_role("gridcell").nth(12)).to_have_text("512")
+    expect(frame.locator(".remark")).to_have_text("You made 512.")
+    expect(frame).to_have_attribute("data-tone", "right")
+
+
+def test_a_live_board_gives_each_moves_chance_and_marks_a_costly_one(tab):
+    frame = practice(tab, "chance.html", "Guess which")
+    tab.press("up")
+    expect(frame.locator(".remark")).to_contain_text(re.compile(r"down \d+%, left \d+%, up \d+%"))
+    expect(frame).to_have_attribute("data-tone", "wrong")
 
 
 def test_the_arithmetic_and_fours_boards_count_as_they_go(tab):
@@ -73,6 +84,11 @@ def test_a_drill_says_why_a_move_is_wrong_and_allows_another_try(tab):
     first = board_of(frame)
     tab.press("up")
     expect(frame).to_contain_text("Not that one. Up is a panic move")
+    wrong = board_of(frame)
+    tab.press("left")
+    expect(frame).to_contain_text("Press Again for another try")
+    assert board_of(frame) == wrong != first
+    frame.get_by_role("button", name="Again").click()
     tab.press("left")
     expect(frame).to_contain_text("Yes, left.")
     assert board_of(frame).cells[12:] == first.cells[12:]

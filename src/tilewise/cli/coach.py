@@ -6,32 +6,30 @@ import typer
 
 from tilewise.cli.files import BoardArgument, board_of
 from tilewise.cli.output import JsonFlag, board_text, console, print_json
-from tilewise.core.coach.reading import read_board
+from tilewise.cli.recommendation import AlongOption, CornerOption, print_advice
 from tilewise.core.coach.report import direction_rows, shape_rows
 
 
 def command(
     board: BoardArgument,
-    corner: Annotated[
-        str | None,
-        typer.Option(help="bottom-left, bottom-right, top-left or top-right. Inferred if absent."),
-    ] = None,
-    along: Annotated[
-        str | None, typer.Option(metavar="row|column", help="How the chain runs from the corner.")
-    ] = None,
+    corner: CornerOption = None,
+    along: AlongOption = None,
     move: Annotated[
         str | None, typer.Option(metavar="DIRECTION", help="Also ask if this is a panic move.")
     ] = None,
     json: JsonFlag = False,
 ) -> None:
     """Read a board: its shape, its faults and what each direction would do."""
+    from tilewise.engine.advice import read_board
+
     reading = read_board(board_of(board), corner, along, move and move.lower())
     if json:
         print_json(reading.as_dict())
         return
     marked = reading.findings[0].cells if reading.findings else ()
     out = console()
-    out.print(board_text(reading.board, marked), "", reading.sentence, sep="\n")
+    out.print(board_text(reading.board, marked), end="\n\n")
+    print_advice(out, reading.advice)
     findings = [(found.kind, f"{found.reason} {found.advice}") for found in reading.findings]
     for rows in shape_rows(reading), findings if reading.best else [], direction_rows(reading):
         if rows:

@@ -1,42 +1,49 @@
-"""`tilewise hint`: the engine's best move, and the value of each."""
+"""`tilewise hint`: the move to play and why, each move's chance, and the engine's figures."""
 
 from tilewise.cli.engine_options import DepthOption, MsOption, WeightsOption
 from tilewise.cli.files import BoardArgument, board_of
 from tilewise.cli.output import JsonFlag, board_text, console, print_json
+from tilewise.cli.recommendation import AlongOption, CornerOption, print_advice
+from tilewise.core.coach.report import RATING_HEADINGS, RATING_NOTE, rating_rows
 from tilewise.core.errors import BoardError
+from tilewise.core.figures import percent
 
 
 def command(
     board: BoardArgument,
+    corner: CornerOption = None,
+    along: AlongOption = None,
     depth: DepthOption = None,
     ms: MsOption = None,
     weights: WeightsOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find the best move, and the points that each move can expect."""
+    """Recommend a move, with each move's chance of the goal and the engine's figures."""
+    from tilewise.engine.advice import advise, shipped_engine
     from tilewise.engine.engine import HINT_DEPTH, Engine, checked_effort
 
     position = board_of(board)
     if not position.best_tile:
         raise BoardError("This board has no tile, so there is nothing to move.")
     checked_effort(depth, ms, HINT_DEPTH)
-    engine = Engine(weights)
+    advice = advise(position, corner, along)
+    engine = Engine(weights) if weights else shipped_engine()
     hint, downgraded = engine.hint(position, depth, ms), position.best_tile > engine.known_tile
     if as_json:
-        print_json({"board": position.hex, **hint.as_dict(), "downgraded": downgraded})
+        figures = {**hint.as_dict(), "downgraded": downgraded}
+        print_json({"board": position.hex, "advice": advice.as_dict(), **figures})
         return
 
     out = console()
     out.print(board_text(position), end="\n\n")
-    if hint.best is None:
-        out.print("The game is over: no move changes the board.")
-        return
-    out.print(f"Best move: {hint.best} (depth {hint.depth})\n", style="bold")
-    out.print(
-        f"{'Move':<6}{'Further points':>16}{'Behind':>10}{'Dies next spawn':>18}", style="dim"
-    )
-    for way, value in sorted(hint.values.items(), key=lambda item: -item[1]):
-        behind = "" if way == hint.best else f"{hint.values[hint.best] - value:,.0f}"
-        out.print(f"{way:<6}{value:>16,.0f}{behind:>10}{hint.death[way]:>18.0%}")
-    if downgraded:
-        out.print(f"\nWith a tile above {engine.known_tile}, these values only rank the moves.")
+    print_advice(out, advice)
+    if advice.chances:
+        corner_text = f"in the {advice.orientation.corner} corner"
+        out.print(f"\nChance of {advice.goal}, building {corner_text}", style="dim")
+        for way in advice.ranking:
+            out.print(f"{way:<6}{percent(advice.chances[way]):>10}")
+    if advice.best:
+        out.print(f"\nThe engine's figures, at depth {hint.depth}", style="dim")
+        for row in RATING_HEADINGS, *rating_rows(advice.ranking, hint.values, hint.death):
+            out.print("{:<6}{:>10}{:>9}{:>16}".format(*row))
+        out.print(RATING_NOTE, style="dim")

@@ -2,13 +2,19 @@ from tests.micropython import on_both
 
 COACHED_GAME = """
 import json
+from tilewise.core.board import Board
+from tilewise.core.coach.advice import Advice
 from tilewise.core.coach.coach import Coach
-from tilewise.core.coach.mistakes import why_mistake
 from tilewise.core.coach.report import direction_rows, shape_rows
 from tilewise.core.game import Game
 
+def advisor(cells, orientation):
+    ways = Board(cells).legal_moves()
+    figures = {way: (60 + (sum(cells) * (3 + place)) % 7) / 128 for place, way in enumerate(ways)}
+    return Advice(cells, orientation, figures if sum(cells) % 5 == 0 else None)
+
 def play(seed):
-    game, coach, turn = Game(seed=seed), Coach(), None
+    game, coach, turn = Game(seed=seed), Coach(None, None, advisor), None
     while True:
         board = game.board
         reading = coach.read(board, turn)
@@ -16,7 +22,7 @@ def play(seed):
         if not reading.best:
             break
         move = reading.best if game.moves % 9 else reading.ranking[-1]
-        reason = why_mistake(board.cells, move, reading.best, reading.orientation)
+        reason = [reading.advice.why_not(way) for way in reading.ranking]
         print(json.dumps([coach.holds(board, move), reason]))
         turn = game.move(move)
 """

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 LAST_GOAL = 4096
 """A board that holds this tile has no chances. The engine's values stand in for them."""
+ENGINE_DEPTH = 4
+"""How deep those values are searched."""
 CLEARLY_BETTER = 0.02
 """The lead in chance that overrules the coach."""
 _CLEARLY_MORE_POINTS = 0.005
@@ -159,7 +161,7 @@ class Advice:
 
     def _figure(self, best: str) -> str:
         if not self.chances:
-            return f"The engine expects the most points after {best}."
+            return f"Looking {ENGINE_DEPTH} moves ahead, the engine rates {best} highest."
         ours, theirs = percent(self.chances[best]), percent(self.chances[self.ranking[1]])
         return f"Your chance of {self.goal} is {ours} after {best}, and at most {theirs} otherwise."
 

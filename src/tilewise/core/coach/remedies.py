@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tilewise.core.coach.findings import find_faults
 from tilewise.core.coach.merges import lined_up_pairs, merged_pairs
-from tilewise.core.coach.shape import NEIGHBOURS, anchor_place, release_drags
+from tilewise.core.coach.shape import NEIGHBOURS, anchor_place, corner_reach, release_drags
 from tilewise.core.figures import capital
 from tilewise.core.slides import slide_cells
 
@@ -17,7 +17,6 @@ _MENDS = {
     "anchor-loose": "puts your largest tile in the corner",
     "trapped-tile": "leaves no tile walled in",
     "out-of-order": "mends that",
-    "two-halves": "mends that",
     "open-anchor-row": "fills it",
 }
 
@@ -25,11 +24,11 @@ _MENDS = {
 def _anchor_loose(finding: Finding, advice: Advice) -> str:
     orientation = advice.orientation
     view = orientation.view(advice.cells)
-    if any(
-        slide_cells(advice.cells, way)[0][orientation.path[0]] >= max(view)
-        for way in advice.ranking
-    ):
+    if corner_reach(view) >= max(view):
         return f"Even so, play {advice.best}."
+    slid = orientation.view(slide_cells(advice.cells, str(advice.best))[0])
+    if corner_reach(slid) >= max(slid) == max(view):
+        return f"{capital(str(advice.best))} leaves it one slide from there."
     if view[0] and anchor_place(view) in NEIGHBOURS[0]:
         return f"No slide brings it back yet, so build up the {view[0]} beside it."
     return "No slide brings it back yet, so keep your large tiles together."

@@ -7,13 +7,44 @@ from tilewise.core.slides import DIRECTIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tilewise.core.coach.advice import Advice, ByMove
     from tilewise.core.coach.progress import Progress
     from tilewise.core.coach.reading import Reading
     from tilewise.core.coach.verdicts import Verdict
 
+RATING_HEADINGS = ("Move", "Rating", "Behind", "Ends the game")
+RATING_NOTE = "Ratings compare this position's moves; they are not a forecast of the score."
+
+
+def chance_text(advice: Advice) -> str:
+    """The chance after the best move, or nothing if there is none to give."""
+    if not (advice.best and advice.chances):
+        return ""
+    return f"{percent(advice.chances[advice.best])} chance of {advice.goal}"
+
+
+def headline(advice: Advice) -> str:
+    """The move to play, with its chance."""
+    if not advice.best:
+        return "The game is over." if max(advice.cells) else ""
+    chance = chance_text(advice)
+    return f"Play {advice.best}: {chance}." if chance else f"Play {advice.best}."
+
+
+def ranking_note(advice: Advice) -> str:
+    """Why the best move has no chance beside it, or not the highest; else nothing."""
+    if not advice.best:
+        return ""
+    if not advice.goal:
+        return "With a 4096 on the board, the engine judges the moves."
+    shown = [percent(advice.chances[way]) for way in advice.ranking[:2] if advice.chances]
+    if len(set(shown)) > 1 and advice.chances[advice.best] < advice.chances[advice.ranking[1]]:
+        return "Within two points it is too close to call, so the coach's move stands."
+    return ""
+
 
 def progress_text(progress: Progress) -> str:
-    text = f"{int(progress.share * 100)}% of {progress.goal}"
+    text = f"{int(progress.share * 100)}% of the way to {progress.goal}"
     if progress.share < 1 and progress.moves_left > 1:
         return f"{text}, about {progress.moves_left:,} moves to go"
     return f"{text}, with the last merges to go" if progress.moves_left else text
@@ -28,10 +59,11 @@ def shape_rows(reading: Reading) -> list[tuple[str, str]]:
         ("Release", orientation.release),
         ("Chain", " ".join([str(cells[cell]) for cell in shape.chain]) or "none"),
     ]
-    if shape.cascade:
+    if reading.cascading:
         rows.append(("Cascade", f"{', '.join(shape.cascade_moves)} makes {shape.cascade_tile}"))
     rows.append(("Free cells", str(shape.free_cells)))
-    rows.append(("Progress", progress_text(reading.progress)))
+    if reading.best:
+        rows.append(("Progress", progress_text(reading.progress)))
     return rows
 
 
@@ -60,10 +92,25 @@ def ranked_verdicts(reading: Reading) -> list[Verdict]:
 
 
 def direction_rows(reading: Reading) -> list[tuple[str, str]]:
+    chances = {way: f"{percent(one)}, " for way, one in reading.advice.chances.items()}
     return [
         (
             verdict.direction + (" (best)" if verdict.direction == reading.best else ""),
-            f"{kind_text(verdict)}: {verdict_text(verdict)}",
+            f"{chances.get(verdict.direction, '')}{kind_text(verdict)}: {verdict_text(verdict)}",
         )
         for verdict in ranked_verdicts(reading)
+    ]
+
+
+def rating_rows(ways: list[str], values: ByMove, death: ByMove) -> list[tuple[str, str, str, str]]:
+    """The engine's figures for these legal moves, under RATING_HEADINGS. They name no best."""
+    top = max([values[way] for way in ways] + [0])
+    return [
+        (
+            way,
+            f"{int(values[way] + 0.5):,}",
+            percent(1 - values[way] / top, 1) if values[way] < top else "",
+            percent(death[way]),
+        )
+        for way in ways
     ]

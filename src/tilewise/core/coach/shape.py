@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tilewise.core.coach.orientation import BANNED, PRESS, QUIET_BELOW, RELEASE, SNAKE, TUCK
-from tilewise.core.slides import slide_line
+from tilewise.core.slides import slide_cells, slide_line
 from tilewise.core.tiles import LARGEST_TILE
 
 TYPE_CHECKING = False
@@ -36,6 +36,11 @@ def anchor_place(view: Cells) -> int:
     return next(place for place in SNAKE if view[place] == largest)
 
 
+def corner_reach(view: Cells) -> int:
+    """The largest tile that is in the corner, or one slide from it."""
+    return max([slide_cells(view, way)[0][0] for way in (PRESS, TUCK)])
+
+
 def chain_places(view: Cells) -> Cells:
     """The start of the snake, for as long as it runs down from the largest tile without a gap."""
     length, ceiling = 0, max(view)
@@ -62,8 +67,23 @@ def cascade_places(view: Cells, first: str | None = None) -> list[int]:
             while link and view[chain[link - 1]] == 2 * tile != LARGEST_TILE:
                 link, tile = link - 1, 2 * tile
                 places.append(chain[link])
-            return places if len(places) > 2 or 2 * tile >= QUIET_BELOW else []
+            worthwhile = len(places) > 2 or 2 * tile >= QUIET_BELOW
+            return places if worthwhile and _is_sure(view, places) else []
     return []
+
+
+def _is_sure(view: Cells, places: list[int]) -> bool:
+    """Whether, whatever spawns, no loose tile can drop onto the chain ahead and derail this."""
+    chain = SNAKE[: SNAKE.index(places[1]) + 1]
+    loose = [view[place] for place in SNAKE[len(chain) :] if place != places[0]]
+    for spawns, (source, to) in enumerate(zip(places, places[1:])):
+        for ahead in chain[: chain.index(to)] if source - to == 4 else ():
+            tile = view[ahead]
+            if spawns and sum([one for one in loose if one <= tile]) + 4 * spawns >= tile:
+                return False
+            if not spawns and slide_cells(view, PRESS)[0][ahead] != tile:
+                return False
+    return True
 
 
 class Shape:

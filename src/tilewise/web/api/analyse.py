@@ -1,8 +1,13 @@
-"""The Analyse view's position, which changes by hand: no dealer spawns on it."""
+"""The Analyse view's position, which changes by hand: no dealer spawns on it.
+
+Its score is None when that is not known.
+"""
 
 from __future__ import annotations
 
 from tilewise.core.board import Board, checked_board
+from tilewise.core.coach.orientation import infer_orientation
+from tilewise.core.coach.report import RATING_HEADINGS, RATING_NOTE, rating_rows
 from tilewise.core.scores import parse_score
 from tilewise.core.spawns import SPAWN_CHANCES, with_tile
 from tilewise.core.tiles import EXPONENTS
@@ -15,7 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def _position(board: Board, score: int) -> dict[str, Any]:
+def _position(board: Board, score: int | None) -> dict[str, Any]:
     return {
         "hex": checked_board(board).hex,
         "cells": board.cells,
@@ -29,24 +34,36 @@ def tiles() -> dict[str, list[int]]:
     return {"any": sorted(EXPONENTS), "spawned": [tile for tile, _ in SPAWN_CHANCES]}
 
 
-def linked(board: str, score: str) -> dict[str, Any]:
+def linked(
+    board: str, score: str | None = None, corner: str | None = None, along: str | None = None
+) -> dict[str, Any]:
     """The position that an address names. Raises a TilewiseError."""
-    return _position(Board.parse(board), parse_score(score))
+    position = _position(Board.parse(board), None if score is None else parse_score(score))
+    if corner or along:
+        seen = infer_orientation(position["cells"], corner, along)
+        position["orientation"] = {"corner": seen.corner, "along": seen.along}
+    return position
 
 
 def read(text: list[str]) -> Generator[float, None, dict[str, Any]]:
     """A job: the position in a typed board, a save or a replay. Raises a TilewiseError."""
     game = yield from read_in_slices(text)
-    return _position(game.board, game.score or 0)
+    return _position(game.board, game.score)
 
 
-def put(board: str, score: int, cell: int, tile: int) -> dict[str, Any]:
+def put(board: str, score: int | None, cell: int, tile: int) -> dict[str, Any]:
     return _position(Board(with_tile(Board.from_hex(board).cells, cell, tile)), score)
 
 
-def slide(board: str, score: int, direction: str) -> dict[str, Any]:
+def slide(board: str, score: int | None, direction: str) -> dict[str, Any]:
     """The position before the spawn, with the `turn` that animates it."""
     made = Board.from_hex(board).slide(direction)
-    position = _position(made.board, score + made.points)
+    position = _position(made.board, None if score is None else score + made.points)
     position["turn"] = animation_of(made)
     return position
+
+
+def ratings(ways: list[str], values: dict[str, float], death: dict[str, float]) -> dict[str, Any]:
+    """The engine's figures for these legal moves, in words."""
+    rows = rating_rows(ways, values, death)
+    return {"headings": RATING_HEADINGS, "rows": rows, "note": RATING_NOTE}

@@ -9,8 +9,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
 
+    from tilewise.core.coach.findings import Finding
     from tilewise.core.coach.reading import Reading
 
+_LEGEND = {
+    "anchor": "Anchor",
+    "banned": "Banned way",
+    "fault": "Fault",
+    "cascade": "Merges to come",
+    "chain": "Chain",
+}
 _ARROWHEAD = {
     1: "m.57 0l-.13-.11v.22z",
     -1: "m-.57 0l.13-.11v.22z",
@@ -31,12 +39,13 @@ def _sheet(marks: list[str]) -> str:
     return f'<g class="coach-marks" transform="translate(13.55 13.55) scale(24.3)">{body}</g>'
 
 
-def _rings(kind: str, cells: Iterable[int]) -> list[str]:
-    return [
+def _rings(kind: str, cells: Iterable[int]) -> str:
+    rings = [
         f'<rect class="{kind}" data-cell="{cell}" transform="translate({cell % 4} {cell // 4})" '
         'x="-.465" y="-.465" width=".93" height=".93" rx=".145"/>'
         for cell in cells
     ]
+    return "".join(rings)
 
 
 def _links(kind: str, cells: Sequence[int]) -> str:
@@ -47,21 +56,42 @@ def _links(kind: str, cells: Sequence[int]) -> str:
 
 def fault_drawing(cells: Sequence[int]) -> str:
     """Rings around the cells of a finding."""
-    return _sheet(_rings("fault", cells))
+    return _sheet([_rings("fault", cells)])
 
 
-def coach_drawing(reading: Reading, quiet: bool = True) -> str:
-    """The banned edge, the anchor, the snake toward it with its chain and cascade, and a fault.
+def _drawn(marks: list[tuple[str, str]]) -> dict[str, str]:
+    """The `drawing` of these marks, each with its kind, and as HTML the `legend` to just those."""
+    keys = [f'<li data-mark="{kind}">{_LEGEND[kind]}</li>' for kind, _ in marks]
+    return {"drawing": _sheet([mark for _, mark in marks]), "legend": "".join(keys)}
 
-    The fault is the warning; unless `quiet`, the first finding stands in where there is none.
-    """
-    shape, path = reading.shape, reading.orientation.path
-    marks = [f'<path class="banned" d="{_BANNED_EDGE[reading.orientation.banned]}"/>']
-    if shape.anchor_cell is not None:
-        marks += _rings("anchor", [shape.anchor_cell])
-    if reading.warning or (reading.findings and not quiet):
-        marks += _rings("fault", (reading.warning or reading.findings[0]).cells)
-    marks.append(_links("snake", path[max(0, len(shape.chain) - 1) :]))
-    marks.append(_links("chain", shape.chain))
-    marks.append(_links("cascade", list(reversed(shape.cascade))))
-    return _sheet(marks)
+
+def _anchor(reading: Reading) -> list[tuple[str, str]]:
+    cell = reading.shape.anchor_cell
+    return [] if cell is None else [("anchor", _rings("anchor", [cell]))]
+
+
+def chain_drawing(reading: Reading) -> dict[str, str]:
+    """The anchor, and the way that its chain merges."""
+    return _drawn(_anchor(reading) + [("chain", _links("chain", reading.shape.chain))])
+
+
+def coach_drawing(
+    reading: Reading, fault: Finding | None = None, cascade: bool = False
+) -> dict[str, str]:
+    """The anchor and the banned edge; a `fault` or the `cascade` only if words go with it."""
+    if not reading.best:
+        return _drawn([])
+    marks = _anchor(reading)
+    edge = _BANNED_EDGE[reading.orientation.banned]
+    if reading.best != reading.orientation.banned:
+        marks.append(("banned", f'<path class="banned" d="{edge}"/>'))
+    if fault:
+        marks.append(("fault", _rings("fault", fault.cells)))
+    if cascade:
+        marks.append(("cascade", _links("cascade", list(reversed(reading.shape.cascade)))))
+    return _drawn(marks)
+
+
+def news_drawing(reading: Reading) -> dict[str, str]:
+    """What goes with the reading's news."""
+    return coach_drawing(reading, reading.warning, reading.cascading and not reading.warning)

@@ -1,7 +1,10 @@
-"""The numbers in the guide's text, worked out by `core`. The text names them as `$name`."""
+"""The numbers and labels that the guide's text takes from `core`, each as `$name`."""
 
+from tilewise.core.coach.advice import CLEARLY_BETTER
 from tilewise.core.coach.findings import CROWDED_BELOW, GAP_MATTERS_FROM
+from tilewise.core.coach.patterns import PATTERN_LABELS
 from tilewise.core.coach.progress import MEAN_SPAWN, Progress
+from tilewise.core.coach.steady import SLIPS
 from tilewise.core.fours.counting import WORTH, count_spawns, score_range
 from tilewise.core.spawns import FOUR_CHANCE, OPENING_TILES
 from tilewise.core.tiles import EXPONENTS, LARGEST_TILE, WINNING_TILE
@@ -37,6 +40,8 @@ def facts() -> dict[str, str]:
     )
     numbers = {
         "opening_tiles": OPENING_TILES,
+        "slip_one_in": round(1 / SLIPS),
+        "clearly_better": round(100 * CLEARLY_BETTER),
         "crowded_below": CROWDED_BELOW,
         "gap_matters_from": GAP_MATTERS_FROM,
         "twos_to_win": WINNING_TILE // 2,
@@ -82,4 +87,5 @@ def facts() -> dict[str, str]:
         {name: f"{number:,}" for name, number in numbers.items()}
         | {name: f"{share:.0%}" for name, share in shares.items()}
         | texts
+        | {pattern.replace("-", "_"): label for pattern, label in PATTERN_LABELS.items()}
     )

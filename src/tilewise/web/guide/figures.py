@@ -10,7 +10,7 @@ from tilewise.core.coach.mistakes import why_mistake
 from tilewise.core.coach.ranking import ranked_moves
 from tilewise.core.coach.reading import Reading
 from tilewise.core.slides import slide_line
-from tilewise.web.api.coach_drawing import coach_drawing, fault_drawing
+from tilewise.web.api.coach_drawing import chain_drawing, coach_drawing, fault_drawing
 from tilewise.web.api.guide import HOME
 from tilewise.web.markup import board_html
 
@@ -38,14 +38,14 @@ def rows(lines: list[list[int]], caption: str) -> str:
 
 
 def diagram(board: str, caption: str, move: str = "", fault: str = "") -> str:
-    """A position with the coach's marks, or with a `fault` ringed, or before and after a `move`.
+    """A position with its chain marked, or with a `fault` ringed, or before and after a `move`.
 
     Raises KeyError if the coach does not see that fault, so that the two cannot disagree.
     """
     position = Board.parse(board)
     found = [*find_faults(position.cells, HOME), panic_move(position.cells, move, HOME)]
     drawings = {finding.kind: fault_drawing(finding.cells) for finding in found if finding}
-    plain = "" if move else coach_drawing(Reading(position, HOME))
+    plain = "" if move else chain_drawing(Reading(position, HOME))["drawing"]
     body = _board(position, "Diagram", drawings[fault] if fault else plain)
     if move:
         after = _board(position.slide(move).board, f"After {move}")
@@ -68,44 +68,50 @@ def _practice(kind: str, setting: dict[str, Any], board: str, task: str, notes: 
         f'data-setting="{escape(json.dumps(setting))}">{board}<div>'
         f'<p><span class="badge">{kind}</span> {escape(task)}</p>'
         f'<div class="actions">{keys}<button data-again>Again</button>{onward}</div>'
-        f'<p class="remark" aria-live="polite"></p>{notes}</div></div>'
+        f'<p class="remark" aria-live="polite"></p><p class="status"></p>{notes}</div></div>'
     )
 
 
 def live(board: str, task: str, topic: str = "coach", score: int = 0) -> str:
     """A board to play on, with a remark on `topic` (see web/api/guide.py) after each move."""
     position = Board.parse(board)
-    drawing = coach_drawing(Reading(position, HOME)) if topic == "coach" else ""
+    drawing = legend = ""
+    if topic == "coach":
+        drawn = coach_drawing(Reading(position, HOME))
+        drawing, legend = drawn["drawing"], f'<ul class="legend">{drawn["legend"]}</ul>'
     setting = {"topic": topic, "positions": [{"board": position.hex, "score": str(score)}]}
-    return _practice("Try it", setting, _board(position, "Live board", drawing), task)
+    return _practice("Try it", setting, _board(position, "Live board", drawing), task, legend)
 
 
-def feedback(position: Board) -> dict[str, dict[str, Any]]:
-    """For each legal move, best first, whether it is `right`, and the coach's `remark`.
+def feedback(position: Board, answer: str = "") -> dict[str, dict[str, str]]:
+    """For each legal move, the `answer` first, its `tone` and the coach's `remark`.
 
-    Raises ValueError unless the coach can say what is wrong with every move but one.
+    The answer is the coach's move unless given; a test checks that it is the recommended one.
+    Raises ValueError unless the coach can say what is wrong with every other move.
     """
-    best, *others = ranked_moves(position.cells, HOME)
+    ranking = ranked_moves(position.cells, HOME)
+    best = answer or ranking[0]
+    others = [way for way in ranking if way != best]
     reasons = [why_mistake(position.cells, way, best, HOME) or "" for way in others]
     if not others or not all(reasons):
         raise ValueError(f"{position} makes no drill: it has no one clear answer.")
-    answers = {best: {"right": True, "remark": f"Yes, {best}. {reasons[0]}"}}
+    answers = {best: {"tone": "right", "remark": f"Yes, {best}. {reasons[0]}"}}
     for way, reason in zip(others, reasons, strict=True):
-        answers[way] = {"right": False, "remark": f"Not that one. {reason}"}
+        answers[way] = {"tone": "wrong", "remark": f"Not that one. {reason}"}
     return answers
 
 
-def drill(boards: list[str], task: str) -> str:
+def drill(boards: list[str], task: str, answers: list[str] | None = None) -> str:
     """Positions with one right move each. Without JavaScript, the first shows with its answer."""
     positions = [Board.parse(board) for board in boards]
-    answers = [feedback(position) for position in positions]
+    remarks = list(map(feedback, positions, answers or [""] * len(boards)))
     setting = {
         "topic": "rules",
         "positions": [
             {"board": position.hex, "score": "0", "answers": own}
-            for position, own in zip(positions, answers, strict=True)
+            for position, own in zip(positions, remarks, strict=True)
         ],
     }
-    answer = escape(next(iter(answers[0].values()))["remark"].removeprefix("Yes, "))
+    answer = escape(next(iter(remarks[0].values()))["remark"].removeprefix("Yes, "))
     notes = f"<noscript><details><summary>Answer</summary>Play {answer}</details></noscript>"
     return _practice("Drill", setting, _board(positions[0], "Drill board"), task, notes)

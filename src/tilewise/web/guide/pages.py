@@ -20,6 +20,7 @@ from tilewise.web.markup import ASSETS, Frame
 CHAPTERS = {
     "index": "Rules",
     "corner": "Corner",
+    "chance": "Chance",
     "arithmetic": "Arithmetic",
     "losing": "Losing",
     "tips": "Tips",

@@ -8,14 +8,14 @@ import { h } from "../lib/dom.js";
  * @property {HTMLElement} element
  * @property {import("../board/board.js").BoardView} board
  * @property {SVGElement} coachLayer
- * @property {SVGElement} engineLayer
+ * @property {SVGElement} arrowLayer
  * @property {(cells: number[], selected: number | null, onlyEmpty: boolean) => void} showCells
  */
 
 /** @param {(cell: number) => void} tapped @returns {Editor} */
 export function createEditor(tapped) {
   const board = createBoard("Position");
-  const [coachLayer, engineLayer] = [addLayer(board), addLayer(board)];
+  const [coachLayer, arrowLayer] = [addLayer(board), addLayer(board)];
   const buttons = board.tiles.map((_, cell) => h("button", { onclick: () => tapped(cell) }));
   board.element.append(h("div", { class: "cell-buttons" }, ...buttons));
   /** @type {Editor["showCells"]} */
@@ -27,7 +27,7 @@ export function createEditor(tapped) {
       button.disabled = onlyEmpty && cells[cell] > 0;
       button.classList.toggle("open", onlyEmpty && !cells[cell]);
     });
-  return { element: board.element, board, coachLayer, engineLayer, showCells };
+  return { element: board.element, board, coachLayer, arrowLayer, showCells };
 }
 
 /** @param {number[]} tiles @param {(tile: number) => void} picked @param {number} [chosen] */

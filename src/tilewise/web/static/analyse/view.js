@@ -1,49 +1,41 @@
-/** Analyse: set a position up, see what the engine and the coach make of it, and move by hand. */
+/** Analyse: set a position up, see what to play and each move's chance, and move by hand. */
 
-import { positionLink } from "../lib/links.js";
-import * as background from "../python/background.js";
+import { actionOf, isDirection, onSwipe } from "../board/input.js";
 import { arrow } from "../board/layers.js";
-import { importBox, inPieces } from "../lib/import-box.js";
+import { consult } from "../coach/advisor.js";
+import { follow } from "../coach/follow.js";
 import { orientationFields } from "../coach/options.js";
-import { drawCoach, readingPanel } from "../coach/reading.js";
+import { drawCoach } from "../coach/reading.js";
 import { ARROWS } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { askEngine } from "../engine/ask.js";
-import { actionOf, isDirection } from "../board/input.js";
+import { importBox, inPieces } from "../lib/import-box.js";
+import { positionLink } from "../lib/links.js";
 import { game } from "../play/play.js";
+import * as background from "../python/background.js";
 import { InputError, loadPython } from "../python/runtime.js";
+import { adviceOf, shapeOf } from "./advice.js";
 import { createEditor, palette } from "./editor.js";
-import { valuesTable } from "./values.js";
+import { keep, kept } from "./positions.js";
+import { createRatings } from "./ratings.js";
 
-/**
- * A position with a `turn` has slid, and waits for its spawn.
- * @typedef {{hex: string, cells: number[], score: number, legal: string[],
- *   turn?: import("../lib/types.d.ts").Turn}} Position
- */
+/** @typedef {import("./positions.js").Position} Position */
 
-const EFFORT = { ms: 40 };
 const DIRECTIONS = Object.keys(ARROWS);
 const MOST_STEPS_BACK = 200;
-
-/**
- * Every position so far, for Back. It outlasts a visit to another view and, as the state of the
- * address, a reload.
- * @type {Position[]}
- */
-let positions = [];
 
 /** @param {HTMLElement} root @param {URLSearchParams} parameters @param {AbortSignal} signal */
 export async function mount(root, parameters, signal) {
   const python = await loadPython();
   if (signal.aborted) return;
   const tiles = python("analyse.tiles");
+  let positions = kept(parameters.has("board"));
   const now = () => positions[positions.length - 1];
   /** @type {number | null} */
   let selected = null;
   let spawned = tiles.spawned[0];
-  /** @type {import("../coach/options.js").Choice} */
-  let orientation = { corner: null, along: null };
-  let search = new AbortController();
+  /** What is chosen here, in place of the position's own orientation. @type {Record<string, string>} */
+  let chosen = {};
+  let asking = new AbortController();
 
   const editor = createEditor(tap);
   const prompt = h("div", { class: "stack prompt" });
@@ -56,15 +48,24 @@ export async function mount(root, parameters, signal) {
   const box = importBox({ label, placeholder, live: true, signal }, async (text, reading) => {
     show(await background.job("analyse.read", { text: inPieces(text) }, reading));
   });
-  const [values, engineStatus, reading] = [h("div"), h("p", { role: "status" }), h("div")];
-  const fields = orientationFields(orientation, (choice) => {
-    orientation = choice;
+  const [advice, status, shape] = [
+    h("div", { class: "stack" }),
+    h("p", { role: "status" }),
+    h("div", { class: "stack" }),
+  ];
+  const legend = h("ul", { class: "legend", "aria-label": "On the board" });
+  const ratings = createRatings(python);
+  const fields = orientationFields({ corner: null, along: null }, (choice) => {
+    const { corner, along } = choice;
+    chosen = { ...corner && { corner }, ...along && { along } };
     draw();
   });
 
-  /** @param {string} name @param {object} keywords */
-  const change = (name, keywords) =>
-    show(python(`analyse.${name}`, { board: now().hex, score: now().score, ...keywords }));
+  /** A slide or a spawn, which keep the position in its game. @param {string} name @param {object} keywords */
+  function playOut(name, keywords) {
+    const { hex: board, score, orientation } = now();
+    show({ ...python(`analyse.${name}`, { board, score, ...keywords }), orientation });
+  }
 
   /** @param {Position} position */
   function show(position) {
@@ -83,7 +84,7 @@ export async function mount(root, parameters, signal) {
 
   /** @param {number} cell */
   function tap(cell) {
-    if (now().turn) return change("put", { cell, tile: spawned });
+    if (now().turn) return playOut("put", { cell, tile: spawned });
     selected = cell === selected ? null : cell;
     drawControls();
   }
@@ -92,14 +93,15 @@ export async function mount(root, parameters, signal) {
   function pick(tile) {
     const cell = selected ?? 0;
     selected = cell < 15 ? cell + 1 : null;
-    change("put", { cell, tile });
+    // A board that is changed by hand is no longer the one that had that score.
+    show(python("analyse.put", { board: now().hex, score: null, cell, tile }));
   }
 
   /** @param {string} direction */
   function move(direction) {
     if (now().turn || !now().legal.includes(direction)) return;
     [selected, spawned] = [null, tiles.spawned[0]];
-    change("slide", { direction });
+    playOut("slide", { direction });
   }
 
   function drawControls() {
@@ -111,13 +113,13 @@ export async function mount(root, parameters, signal) {
     );
     back.disabled = positions.length < 2;
     playOn.href = positionLink("side", { board: hex, score });
-    playOn.hidden = !legal.length;
+    playOn.hidden = Boolean(turn) || !legal.length;
     /** @param {number} tile */
     const chooseSpawn = (tile) => {
       spawned = tile;
       drawControls();
     };
-    const [advice, choices] = turn
+    const [words, choices] = turn
       ? [
         "Which tile spawned? Tap the cell that it took.",
         palette(tiles.spawned, chooseSpawn, spawned),
@@ -125,41 +127,37 @@ export async function mount(root, parameters, signal) {
       : selected === null
       ? ["Tap a cell to change it, or make a move.", ""]
       : ["Pick a tile. Tap the marked cell when you are done.", palette(tiles.any, pick)];
-    prompt.replaceChildren(h("p", { class: "muted small" }, advice), choices);
+    prompt.replaceChildren(h("p", { class: "muted small" }, words), choices);
     [...prompt.querySelectorAll("button")].find((one) => one.textContent === focused)?.focus();
   }
 
   async function draw() {
-    const { cells, hex, score, turn } = now();
-    search.abort();
-    const asking = search = new AbortController();
+    const { cells, hex: board, score, turn } = now();
+    const orientation = Object.keys(chosen).length ? chosen : now().orientation;
+    asking.abort();
+    const { signal } = asking = new AbortController();
     drawControls();
-    editor.engineLayer.replaceChildren();
     const settled = !turn && cells.some(Boolean);
-    const advice = settled ? python("coach.read", { board: hex, ...orientation }) : null;
-    drawCoach(editor.coachLayer, advice);
+    const link = positionLink("analyse", { board, score }, orientation);
+    keep(positions, settled ? link : turn ? location.hash : "#analyse");
     const waiting = turn ? "Waiting for the spawn." : "Put some tiles on the board.";
-    reading.replaceChildren(advice ? readingPanel(advice) : h("p", { class: "muted" }, waiting));
-    values.replaceChildren(valuesTable(DIRECTIONS, null));
-    engineStatus.replaceChildren();
-    const address = settled ? positionLink("analyse", { board: hex, score }) : location.hash;
-    history.replaceState({ version: 1, positions }, "", address);
+    showReading(null, settled ? "" : waiting);
     if (!settled) return;
-    const hint = await askEngine(hex, EFFORT, engineStatus, asking.signal);
-    const knownTile = hint && await background.engine("knownTile", []).catch(() => Infinity);
-    if (!hint || asking.signal.aborted) return;
-    values.replaceChildren(valuesTable(DIRECTIONS, hint));
-    if (!hint.best) return;
-    editor.engineLayer.append(arrow(hint.best));
-    const notes = [
-      Math.max(...cells) > knownTile &&
-      `With a tile above ${knownTile}, these values only rank the moves. `,
-      hint.best !== advice.best && `The coach, who does not look ahead, prefers ${advice.best}.`,
-    ];
-    if (notes.some(Boolean)) values.append(h("p", { class: "muted small" }, ...notes));
+    const reading = await consult("coach.read", { board, ...orientation }, status, signal);
+    if (reading) showReading(reading);
   }
 
-  signal.addEventListener("abort", () => search.abort());
+  /** @param {import("../coach/reading.js").Reading | null} reading */
+  function showReading(reading, waiting = "") {
+    drawCoach(editor.coachLayer, reading, legend);
+    editor.arrowLayer.replaceChildren(...reading?.best ? [arrow(reading.best)] : []);
+    advice.replaceChildren(...reading ? adviceOf(reading) : [h("p", { class: "muted" }, waiting)]);
+    shape.replaceChildren(...reading ? shapeOf(reading) : []);
+    const legal = reading?.directions.filter(({ kind }) => kind !== "blocked") ?? [];
+    ratings.show(now().hex, legal.map(({ direction }) => direction), asking.signal);
+  }
+
+  signal.addEventListener("abort", () => asking.abort());
   addEventListener("keydown", (event) => {
     const action = actionOf(event);
     if (isDirection(action)) move(action);
@@ -168,12 +166,14 @@ export async function mount(root, parameters, signal) {
     event.preventDefault();
   }, { signal });
 
+  onSwipe(editor.element, move);
+
   const clear = () => {
     selected = 0;
-    show(python("analyse.linked", { board: "0".repeat(16), score: "0" }));
+    show(python("analyse.linked", { board: "0".repeat(16) }));
   };
   const own = { board: game.state.hex, score: String(game.state.score) };
-  const showOwn = () => show(python("analyse.linked", own));
+  const showOwn = () => show({ ...python("analyse.linked", own), orientation: follow(python) });
   root.append(
     h("h1", {}, "Analyse"),
     h(
@@ -183,6 +183,7 @@ export async function mount(root, parameters, signal) {
         "div",
         { class: "stack" },
         editor.element,
+        legend,
         prompt,
         h("div", { class: "actions moves directions" }, ...moves),
         h(
@@ -197,19 +198,19 @@ export async function mount(root, parameters, signal) {
       h(
         "div",
         { class: "stack" },
-        h("section", { class: "card engine" }, h("h2", {}, "Engine"), values, engineStatus),
-        h("section", { class: "card" }, h("h2", {}, "Coach"), reading, ...fields),
+        h("section", { class: "card advice" }, advice, status, ratings.element),
+        h("section", { class: "card" }, h("h2", {}, "Shape"), shape, ...fields),
         box.element,
       ),
     ),
   );
 
-  const linked = { board: parameters.get("board"), score: parameters.get("score") ?? "0" };
-  if (history.state?.version === 1) positions = history.state.positions;
-  else if (linked.board || positions.length < 2) positions = [];
   if (positions.length) return show(/** @type {Position} */ (positions.pop()));
+  if (!parameters.has("board")) return showOwn();
   try {
-    show(python("analyse.linked", linked.board ? linked : own));
+    const [board, score, corner, along] = ["board", "score", "corner", "along"]
+      .map((name) => parameters.get(name));
+    show(python("analyse.linked", { board, score, corner, along }));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     showOwn();

@@ -1,49 +1,48 @@
-/** Hint: the engine's move, on the board until the position changes. */
+/** Hint: the recommended move, on the board until the position or the corner changes. */
 
+import { onSettings } from "../app/settings.js";
 import { addLayer, arrow } from "../board/layers.js";
 import { $, h } from "../lib/dom.js";
 import { positionLink } from "../lib/links.js";
 import { board, game, onState } from "../play/play.js";
-import { settings } from "../app/settings.js";
-import { askEngine, percent } from "../engine/ask.js";
-
-/** An average: a dangerous position gets several times as long, and still fits in a few frames. */
-const EFFORT = { ms: 1 };
+import { loadPython } from "../python/runtime.js";
+import { consult } from "./advisor.js";
+import { follow } from "./follow.js";
+import { chosenOrientation } from "./options.js";
+import { adviseSoon } from "./panel.js";
 
 const layer = addLayer(board);
-const status = h("p", { id: "hint", role: "status" });
+const place = h("div", { id: "hint", role: "status" });
 /** @type {AbortController | null} */
 let asking = null;
+let choice = "";
 
-onState(() => {
+function clear() {
   asking?.abort();
   asking = null;
   layer.replaceChildren();
-  status.remove();
-});
+  place.remove();
+}
+
+onState(clear);
+onSettings(() => choice === JSON.stringify(chosenOrientation()) || clear());
 
 export async function showHint() {
   if (asking || game.state.status !== "playing") return;
   const { signal } = asking = new AbortController();
-  status.replaceChildren();
-  $("#engine-panel").append(status);
-  const hint = await askEngine(game.state.hex, EFFORT, status, signal);
-  if (!hint?.best) {
-    if (!signal.aborted) asking = null;
-    return;
-  }
-  const risk = hint.death[hint.best];
+  choice = JSON.stringify(chosenOrientation());
+  const status = h("p");
+  place.replaceChildren(status);
+  $("#engine-panel").append(place);
+  const orientation = follow(await loadPython());
+  const hint = await consult("coach.hint", {}, status, signal);
+  if (!hint) return;
+  const { hex, score } = game.state;
+  const href = positionLink("analyse", { board: hex, score }, orientation);
   layer.replaceChildren(arrow(hint.best));
-  status.replaceChildren(
-    "The engine plays ",
-    h("b", {}, hint.best),
-    risk ? `, with a ${percent(risk)} chance that the spawn ends the game. ` : ". ",
-    settings.coach ? "It looks ahead, so it may break the coach's rules. " : "",
-    h(
-      "a",
-      { href: positionLink("analyse", { board: game.state.hex, score: game.state.score }) },
-      "Analyse",
-    ),
+  place.prepend(
+    h("p", {}, h("b", {}, hint.headline), ` ${hint.reason} `, h("a", { href }, "Analyse")),
   );
   game.act("count_hint");
+  adviseSoon(); // The coach may have been without its figures until now.
 }

@@ -50,11 +50,13 @@ export const openOptions = () =>
       setSetting("along", along);
     }),
     switchField("Guard", Boolean(settings.guard), (on) => setSetting("guard", on)),
-    note("The guard holds back a banned move, or one that can end the game, until you repeat it."),
     note(
-      "On the board, the gold ring is your anchor, the arrowheads are the snake, the red edge is " +
-        "the banned direction, and dashed cells are a fault. Of the four arrows below it, the " +
-        "filled one is best and red ones are risky. ",
-      h("a", { href: "guide/corner.html" }, "The guide explains them."),
+      "The guard holds back a banned move, or a needless risk of ending the game, until you " +
+        "repeat it. It never holds the recommended move.",
+    ),
+    note(
+      "Of the four arrows, the filled one is the move to play, and dashed ones are risky. The " +
+        "chance is how often a steady player makes that tile after it. ",
+      h("a", { href: "guide/chance.html" }, "The guide explains it."),
     ),
   );

@@ -1,21 +1,27 @@
-/** The coach beside the game being played: its drawing, its sentence and its guard. */
+/** The coach beside the game being played: its drawing, its news and its guard. */
 
+import { onSettings, settings } from "../app/settings.js";
 import { addLayer } from "../board/layers.js";
 import { ARROWS } from "../lib/controls.js";
 import { $, h } from "../lib/dom.js";
-import { board, game, guards, onState, shortcuts } from "../play/play.js";
+import { board, game, guards, onState } from "../play/play.js";
 import { loadPython } from "../python/runtime.js";
-import { onSettings, settings } from "../app/settings.js";
-import { chosenOrientation, openOptions } from "./options.js";
+import { consult, consultNow, failed } from "./advisor.js";
+import { follow } from "./follow.js";
 import { drawCoach, verdictChip } from "./reading.js";
 
 const python = await loadPython();
 
+/** A shorter wait for the engine shows as nothing, not as a flicker. */
+const UNNOTICED_MS = 120;
+
 const layer = addLayer(board);
 const says = h("p", { class: "coach-says" });
+const status = h("p", { class: "coach-status" });
+const legend = h("ul", { class: "legend", "aria-label": "On the board" });
 const chips = h("span", { class: "chips" });
-const free = h("b");
-const progress = h("span");
+const [chance, free] = [h("b"), h("span")];
+const progress = /** @type {HTMLProgressElement} */ (h("progress"));
 /** Only warnings are read aloud. */
 const aloud = h("p", { class: "unseen", "aria-live": "polite" });
 const options = h(
@@ -26,76 +32,94 @@ const options = h(
 const card = h(
   "div",
   { class: "coach-card" },
-  says,
-  h("div", { class: "coach-line" }, chips, h("p", {}, free, progress), options),
+  h(
+    "div",
+    { class: "coach-line" },
+    chips,
+    h("p", {}, chance, h("span", {}, free, progress)),
+    options,
+  ),
+  h("div", { class: "coach-words" }, says, status, legend),
   aloud,
 );
 
-/** The moves that Python's coach has yet to see. @type {object[]} */
-let unseen = [];
 let due = false;
+let asking = new AbortController();
 /** The direction that the guard last held on this board. */
 let held = "";
 let keyRepeats = false;
 
-/** @param {string} name @param {object} keywords */
-const ask = (name, keywords = {}) =>
-  python(name, {
-    game_id: game.id,
-    states: unseen.splice(0),
-    ...chosenOrientation(),
-    ...keywords,
-  });
-
-/** @param {string} sentence @param {string | null} alert */
+/** @param {string} sentence @param {string} alert */
 function say(sentence, alert) {
   says.textContent = sentence;
-  $("#play").dataset.alert = says.dataset.alert = alert ?? "";
+  $("#play").dataset.alert = says.dataset.alert = alert;
   const warning = alert ? sentence : "";
   if (aloud.textContent !== warning) aloud.textContent = warning;
 }
 
-function advise() {
+async function advise() {
   due = false;
+  asking.abort();
   if (!settings.coach) {
     drawCoach(layer, null);
-    say("", null);
+    say("", "");
     return card.remove();
   }
-  /** @type {import("./reading.js").Advice} */
-  const advice = ask("coach.advise");
-  drawCoach(layer, game.state.status === "playing" ? advice : null);
-  if (!held) say(advice.sentence, advice.alert);
+  if (!card.isConnected) $("#coach-panel").append(card);
+  follow(python);
+  const { signal } = asking = new AbortController();
+  /** @type {import("./reading.js").Card | null} */
+  let advice = consultNow(python, "coach.beside").answer;
+  if (!advice) {
+    const slow = setTimeout(showWaiting, card.dataset.board ? UNNOTICED_MS : 0);
+    advice = await consult("coach.beside", {}, status, signal);
+    if (advice) clearTimeout(slow);
+  }
+  if (advice) show(advice);
+}
+
+/** Hides advice that is about another board. */
+function showWaiting() {
+  if (card.dataset.board === game.state.hex) return;
+  card.toggleAttribute("data-waiting", true);
+  drawCoach(layer, null);
+}
+
+/** @param {import("./reading.js").Card} advice */
+function show(advice) {
+  card.removeAttribute("data-waiting");
+  drawCoach(layer, game.state.status === "playing" ? advice : null, legend);
+  if (!held) say(advice.news, advice.alert);
+  if (!failed) status.replaceChildren();
   const order = Object.keys(ARROWS);
   advice.directions.sort((a, b) => order.indexOf(a.direction) - order.indexOf(b.direction));
   chips.replaceChildren(...advice.directions.map(verdictChip));
+  chance.textContent = advice.chance;
   free.textContent = `${advice.free} free`;
   free.classList.toggle("crowded", advice.crowded);
-  progress.textContent = advice.progress_text;
+  progress.value = advice.progress;
+  progress.ariaLabel = progress.title = advice.progress_text;
   card.dataset.board = game.state.hex;
-  if (!card.isConnected) $("#coach-panel").append(card);
 }
 
 const afterFrame = new MessageChannel();
 afterFrame.port1.onmessage = advise;
 
 /** The move is drawn first. Several moves in one frame get one piece of advice. */
-function adviseSoon() {
-  if (!due) requestAnimationFrame(() => afterFrame.port2.postMessage(null));
+export function adviseSoon() {
+  if (due || !(settings.coach || card.isConnected)) return;
+  asking.abort();
+  requestAnimationFrame(() => afterFrame.port2.postMessage(null));
   due = true;
 }
 
-onState(({ event, turn, cells, score }) => {
-  held = "";
-  if (!settings.coach) return;
-  if (turn) unseen.push({ turn, cells, score });
-  else if (event !== "undo") unseen = [];
-  adviseSoon();
-});
-onSettings(() => {
+function changed() {
   held = "";
   adviseSoon();
-});
+}
+
+onState(changed);
+onSettings(changed);
 
 // A key that is only being held down has not been pressed again.
 addEventListener("keydown", (event) => keyRepeats = event.repeat, true);
@@ -104,11 +128,11 @@ addEventListener("keyup", () => keyRepeats = false, true);
 guards.push((direction) => {
   if (!settings.coach || !settings.guard || game.state.status !== "playing") return false;
   if (held === direction) return keyRepeats;
-  const objection = ask("coach.hold", { direction });
+  follow(python);
+  // Until its figures are in, any move may be the recommended one, and none is held.
+  const objection = consultNow(python, "coach.hold", { direction }).answer;
   if (!objection) return false;
   held = direction;
   say(objection, "held");
   return true;
 });
-
-shortcuts["coach-options"] = openOptions;

@@ -1,14 +1,13 @@
 /** The Hint button, and the coach's switch. */
 
+import { onSettings, setSetting, settings } from "../app/settings.js";
 import { $ } from "../lib/dom.js";
 import { shortcuts } from "../play/play.js";
-import { onSettings, setSetting, settings } from "../app/settings.js";
 import { showHint } from "./hint.js";
+import { openOptions } from "./options.js";
 
 shortcuts.h = showHint;
 shortcuts.coach = () => setSetting("coach", !settings.coach);
+shortcuts["coach-options"] = openOptions;
 
-onSettings(() => {
-  $("#coach-switch").ariaPressed = String(Boolean(settings.coach));
-  if (settings.coach) import("./panel.js");
-});
+onSettings(() => $("#coach-switch").ariaPressed = String(Boolean(settings.coach)));

@@ -1,56 +1,43 @@
-/** Shows what web/api/coach.py answers: over a board, and in words. */
+/** Shows what web/api/coach.py answers: over a board, and as keys. */
 
 import { ARROWS } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 
 /**
- * @typedef {{direction: string, best: boolean, kind: string, label: string, text: string}} Verdict
- * @typedef {{sentence: string, alert: string | null, drawing: string, free: number,
- *   crowded: boolean, progress_text: string, directions: Verdict[]}} Advice
- * @typedef {Advice & {shape: string[][], findings: Record<string, string>[]}} Reading
+ * @typedef {{direction: string, best: boolean, kind: string, label: string, text: string,
+ *   chance: number | null, chance_text: string}} Verdict
+ * @typedef {{drawing: string, legend?: string}} Drawing
+ * @typedef {Drawing & {news: string, alert: string, chance: string, free: number,
+ *   crowded: boolean, progress: number, progress_text: string, directions: Verdict[]}} Card
+ * @typedef {Drawing & {best: string | null, goal: number | null, headline: string, reason: string,
+ *   note: string, directions: Verdict[], findings: string[][], shape: string[][]}} Reading
  */
 
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 
+/** Most moves leave it as it was, and then it needs no repainting. @param {Element} element */
+function fill(element, markup = "") {
+  if (drawn.get(element) !== markup) element.innerHTML = markup;
+  drawn.set(element, markup);
+}
+
 /**
- * The drawing is markup that Python made from cell numbers alone.
- * @param {Element} layer @param {{drawing: string} | null} advice
+ * The drawing and its legend are markup that Python made from cell numbers alone.
+ * @param {Element} layer @param {Drawing | null} drawing @param {Element | null} [legend]
  */
-export function drawCoach(layer, advice) {
-  const drawing = advice?.drawing ?? "";
-  // Most moves leave it as it was, and then the layer needs no repainting.
-  if (drawn.get(layer) !== drawing) layer.innerHTML = drawing;
-  drawn.set(layer, drawing);
+export function drawCoach(layer, drawing, legend) {
+  fill(layer, drawing?.drawing);
+  if (legend) fill(legend, drawing?.legend);
 }
 
 /** A direction as a small coloured key. @param {Verdict} verdict */
-export function verdictChip({ direction, best, kind, label, text }) {
-  const name = `${direction}: ${best ? "best, " : ""}${label}`;
+export function verdictChip({ direction, best, kind, label, text, chance_text: chance }) {
+  const name = `${direction}: ${[best && "best", chance, label].filter(Boolean).join(", ")}`;
   const attributes = { "data-kind": kind, "data-best": best, title: `${name}. ${text}` };
   return h(
     "span",
     { class: "verdict", role: "img", "aria-label": name, ...attributes },
     ARROWS[direction],
-  );
-}
-
-/** All that the coach has to say about a position. @param {Reading} reading */
-export function readingPanel({ sentence, alert, findings, directions, shape }) {
-  const faults = findings.filter(({ kind }) => kind !== alert).map(({ kind, reason, advice }) =>
-    h("li", { "data-kind": kind }, h("b", {}, reason), ` ${advice}`)
-  );
-  const verdicts = directions.map((verdict) => {
-    const title = `${verdict.direction}: ${verdict.best ? "best, " : ""}${verdict.label}`;
-    return h("li", {}, verdictChip(verdict), h("p", {}, h("b", {}, title), verdict.text));
-  });
-  const facts = shape.flatMap(([label, text]) => [h("dt", {}, label), h("dd", {}, text)]);
-  return h(
-    "div",
-    { class: "reading" },
-    h("p", { class: "coach-says", "data-alert": alert }, sentence),
-    faults.length > 0 && h("ul", { class: "faults", "aria-label": "Findings" }, ...faults),
-    h("ol", { class: "verdicts", "aria-label": "Directions, best first" }, ...verdicts),
-    h("dl", {}, ...facts),
   );
 }

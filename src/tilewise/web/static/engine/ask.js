@@ -11,33 +11,44 @@ import { InputError } from "../python/runtime.js";
  */
 
 /**
- * The engine's hint; null if `signal` aborts or the engine fails, and then `status` says so.
- * @param {string} hex @param {{depth: number} | {ms: number}} effort
- * @param {HTMLElement} status @param {AbortSignal} signal
- * @returns {Promise<Hint | null>}
+ * What `work` gives; null if `signal` aborts or it fails, and then `status` says so. It is handed a
+ * function that shows there how much has been downloaded.
+ * @template T @param {HTMLElement} status @param {AbortSignal} signal
+ * @param {(loading: (share: number) => void) => Promise<T>} work
  */
-export async function askEngine(hex, effort, status, signal) {
+export async function showingProgress(status, signal, work) {
   /** @type {HTMLProgressElement | undefined} */
   let bar;
-  /** @param {{loading: number}} progress */
-  const onProgress = ({ loading }) => {
+  const loading = (/** @type {number} */ share) => {
+    if (signal.aborted) return;
     if (!bar) status.replaceChildren(h("label", {}, "Loading the engine… ", bar = h("progress")));
-    if (loading) bar.value = loading;
+    if (share) bar.value = share;
   };
   try {
-    const hint = await background.engine("hint", [hex, effort], { onProgress, signal });
-    if (bar) status.replaceChildren();
-    return signal.aborted ? null : hint;
+    const result = await work(loading);
+    if (signal.aborted) return null;
+    status.replaceChildren();
+    return result;
   } catch (error) {
     const failure = error instanceof InputError
       ? error.message
       : "The engine stopped. Check your connection, and try again.";
-    bar?.parentElement?.remove();
     if (!signal.aborted) status.replaceChildren(h("span", { class: "problem" }, failure));
     return null;
+  } finally {
+    bar?.parentElement?.remove();
   }
 }
 
-/** @param {number} chance */
-export const percent = (chance) =>
-  chance.toLocaleString("en", { style: "percent", maximumFractionDigits: 1 });
+/**
+ * The engine's hint, or null as above.
+ * @param {string} hex @param {{depth: number} | {ms: number}} effort
+ * @param {HTMLElement} status @param {AbortSignal} signal
+ * @returns {Promise<Hint | null>}
+ */
+export const askEngine = (hex, effort, status, signal) =>
+  showingProgress(status, signal, (loading) =>
+    background.engine("hint", [hex, effort], {
+      onProgress: (progress) => loading(progress.loading),
+      signal,
+    }));

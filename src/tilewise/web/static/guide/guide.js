@@ -2,6 +2,7 @@
 
 import "../lib/file-drop.js";
 import { BoardView } from "../board/board.js";
+import { consult } from "../coach/advisor.js";
 import { drawCoach } from "../coach/reading.js";
 import { $ } from "../lib/dom.js";
 import { actionOf, isDirection, onSwipe } from "../board/input.js";
@@ -9,18 +10,21 @@ import { loadPython } from "../python/runtime.js";
 
 /**
  * @typedef {{board: string, score: string,
- *   answers?: Record<string, {right: boolean, remark: string}>}} Position
+ *   answers?: Record<string, {tone: "right" | "wrong", remark: string}>}} Position
  */
 
 const SEED = "2048";
+const NEVER = new AbortController().signal;
 
 /** @param {HTMLElement} frame as web/guide/figures.py writes it @param {string} name of its game */
 function enliven(frame, name) {
   /** @type {{topic: string, positions: Position[]}} */
   const { topic, positions } = JSON.parse(frame.dataset.setting ?? "");
   const [board, layer] = [new BoardView($(".board", frame)), $(".layer", frame)];
-  const opening = { drawing: layer.innerHTML };
-  let [at, started, answered] = [0, false, false];
+  const legend = frame.querySelector(".legend");
+  const opening = { drawing: layer.innerHTML, legend: legend?.innerHTML };
+  /** `settled` is what was said of the move, on a board that takes only one. */
+  let [at, started, settled] = [0, false, ""];
 
   /** @param {string} text @param {"right" | "wrong" | ""} tone */
   function remark(text, tone = "") {
@@ -32,9 +36,10 @@ function enliven(frame, name) {
   function start(python) {
     const { board: hex, score } = positions[at];
     board.show(python("play.start", { game_id: name, seed: SEED, board: hex, score }).cells);
-    drawCoach(layer, opening);
+    drawCoach(layer, opening, legend);
     remark(positions.length > 1 ? `Position ${at + 1} of ${positions.length}.` : "");
-    [started, answered] = [true, false];
+    [started, settled] = [true, ""];
+    frame.removeAttribute("data-settled");
   }
 
   // One at a time, so that moves made while Python loads keep their order.
@@ -47,16 +52,22 @@ function enliven(frame, name) {
     const python = await loadPython().catch(() => remark("This board could not be loaded."));
     if (!python) return;
     if (action === "next") at = (at + 1) % positions.length;
-    // A drill asks for one move; another is a second try.
-    if (!started || answered || !isDirection(action)) start(python);
+    if (!started || !isDirection(action)) start(python);
     if (!isDirection(action)) return;
-    const message = python("guide.move", { name, direction: action, topic });
-    board.show(message.cells, message.turn);
-    if (message.drawing) drawCoach(layer, message);
+    if (settled) {
+      const onward = positions.length > 1 ? ", or Next for another position" : "";
+      $(".remark", frame).textContent = `${settled} Press Again for another try${onward}.`;
+      return;
+    }
+    const { cells, turn } = python("guide.move", { name, direction: action });
+    board.show(cells, turn);
     const answer = positions[at].answers?.[action];
-    if (answer) remark(answer.remark, answer.right ? "right" : "wrong");
-    else remark(message.remark, message.alert ? "wrong" : "");
-    answered = Boolean(answer);
+    const status = $(".status", frame);
+    const said = answer ?? await consult("guide.remark", { name, topic, turn }, status, NEVER);
+    if (said.drawing !== undefined) drawCoach(layer, said, legend);
+    remark(said.remark, said.tone);
+    if (answer) settled = said.remark;
+    frame.toggleAttribute("data-settled", Boolean(settled));
   }
 
   frame.onclick = ({ target }) => {
