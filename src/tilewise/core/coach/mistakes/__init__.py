@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.findings import CROWDED_BELOW
 from tilewise.core.coach.mistakes import dangers, disorder, missed_merges
 from tilewise.core.coach.mistakes.move import Mistake, Move
-from tilewise.core.slides import slide_cells
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
