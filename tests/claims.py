@@ -168,6 +168,13 @@ class Scene:
     def home(self, cells):
         return cells[self.corner] == max(cells)
 
+    def near_home(self, cells, tile):
+        return any(
+            cells[cell] == tile and destination(cells, way, cell) == self.corner
+            for cell in range(16)
+            for way in STEPS
+        )
+
     def ahead(self, cells, small, large):
         row = self.tiles(cells)
         return small < large and small in row and large in row[row.index(small) :]
@@ -317,8 +324,8 @@ CLAIMS = {
     ),
     "{best} leaves your {n} one slide from the corner, and {w} does not": lambda s, n, w: (
         s.after[s.best][s.corner] < n == max(s.after[s.best])
-        and any(slide(s.after[s.best], way)[s.corner] >= n for way in STEPS)
-        and all(slide(s.after[w], way)[s.corner] < n for way in STEPS)
+        and s.near_home(s.after[s.best], n)
+        and not s.near_home(s.after[w], n)
     ),
     "{best} leaves {count} pairs? lined up to merge, and {w} (?:only )?{count}": (
         lambda s, more, w, few: pairs(s.after[s.best]) == more > few == pairs(s.after[w])
@@ -336,15 +343,15 @@ CLAIMS = {
     "Your {n} is out of the {corner} corner": lambda s, n: max(s.cells) == n != s.cells[s.corner],
     "{best} puts your largest tile in the corner": lambda s: s.home(s.after[s.best]),
     "No slide brings it back yet, so build up the {n} beside it": lambda s, n: (
-        not any(map(s.home, s.after.values()))
+        not s.near_home(s.cells, max(s.cells))
         and s.cells[s.corner] == n
         and max(s.cells) in [s.cells[near] for near in TOUCHING[s.corner]]
     ),
     "No slide brings it back yet, so keep your large tiles together": lambda s: (
-        not any(map(s.home, s.after.values()))
+        not s.near_home(s.cells, max(s.cells))
     ),
     "{best} leaves it one slide from there": lambda s: (
-        not s.home(s.after[s.best]) and any(s.home(slide(s.after[s.best], way)) for way in STEPS)
+        not s.home(s.after[s.best]) and s.near_home(s.after[s.best], max(s.cells))
     ),
     "Even so, play {best}": lambda s: True,
     "(?:Only )?{count} cells? (?:is|are) free": lambda s, n: s.cells.count(0) == n,

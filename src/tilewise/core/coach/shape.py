@@ -38,7 +38,7 @@ def anchor_place(view: Cells) -> int:
 
 def corner_reach(view: Cells) -> int:
     """The largest tile that is in the corner, or one slide from it."""
-    return max([slide_cells(view, way)[0][0] for way in (PRESS, TUCK)])
+    return max(view[0] or view[1] or view[2] or view[3], view[0] or view[4] or view[8] or view[12])
 
 
 def chain_places(view: Cells) -> Cells:
