@@ -71,7 +71,8 @@ def stored(record):
         chunk.packed, chunk.times = record.packed[at : at + CHUNK], [450] * CHUNK
         items[f"turns:long:{at // CHUNK}"] = saves.chunk_of(chunk) | {"version": 1}
     game = Game(1, *record.end(), moves)
-    items["main"] = saves.head_of(Session("long", 1, game, Record(record.start, 0, 1)))
+    items["current"] = {"version": 1, "own": "long"}
+    items["game:long"] = saves.head_of(Session("long", 1, game, Record(record.start, 0, 1)))
     return {f"tilewise:{key}": json.dumps(value) for key, value in items.items()}
 
 

@@ -43,3 +43,7 @@ def random_game(seed, moves=10_000, size=None):
     while game.moves < moves and not game.over:
         game.move(choose(DIRECTIONS))
     return game
+
+
+def directions_of(game):
+    return [turn.direction for turn in game.record.turns()]

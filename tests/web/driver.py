@@ -11,6 +11,7 @@ from tilewise.web.server import listen
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+STORED_HEAD = "tilewise:game:stored-game"
 KEYS = {"up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
 
 
@@ -26,16 +27,16 @@ def serving(site):
 
 def stored_game(directions, seed=7, board=None, score=0):
     """What localStorage holds after these moves, played past any win."""
-    state = play.start("stored", str(seed), board, str(score), name="stored-game", now=1)
+    state = play.start("stored-game", str(seed), board, str(score), now=1)
     stored = {}
     for direction in directions:
-        moved = play.move("stored", direction, time=state["time"] + 400, ms=400)
+        moved = play.move("stored-game", direction, time=state["time"] + 400, ms=400)
         if "chunk" in moved:
             key = f"turns:stored-game:{moved['save']['chunks'] - 1}"
             stored[key] = moved["chunk"] | {"version": 1}
         if moved["event"] == "move":
-            state = play.keep_playing("stored") if moved["status"] == "won" else moved
-    stored["main"] = state["save"]
+            state = play.keep_playing("stored-game") if moved["status"] == "won" else moved
+    stored |= {"game:stored-game": state["save"], "current": {"version": 1, "own": "stored-game"}}
     return {f"tilewise:{key}": json.dumps(value) for key, value in stored.items()}
 
 
@@ -71,6 +72,28 @@ class Tab:
 
     def stored(self):
         return self.page.evaluate("({...localStorage})")
+
+    def head(self, slot="own"):
+        """The save of the player's own game, or of the latest side board."""
+        stored = self.stored()
+        return json.loads(stored[f"tilewise:game:{json.loads(stored['tilewise:current'])[slot]}"])
+
+    def visit(self, link):
+        """Follow the first link of this name that can be seen."""
+        self.page.get_by_role("link", name=link, exact=True).first.click()
+        return self
+
+    def downloaded(self, button):
+        with self.page.expect_download() as download:
+            self.button(button).first.click()
+        return download.value.path().read_text(encoding="utf-8")
+
+    def choose_files(self, **texts):
+        files = [
+            {"name": f"{name}.txt", "mimeType": "text/plain", "buffer": text.encode()}
+            for name, text in texts.items()
+        ]
+        self.page.set_input_files("input[type=file]", files)
 
     def press(self, *keys):
         """Directions by their names, and other keys by Playwright's."""

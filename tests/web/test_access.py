@@ -1,5 +1,7 @@
 """Screen readers, keyboards, small screens and sound."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,6 +40,64 @@ def test_the_board_can_be_read_and_each_move_is_announced(tab):
 def test_the_win_screen_works_by_keyboard_alone(tab):
     tab.go("?board=aa00000000000000").press("left", "Tab", "Enter", "right")
     assert tab.number("moves") == 2
+
+
+def test_the_focus_shows_on_the_end_screen_and_goes_to_the_board_after_it(tab):
+    ring = "getComputedStyle(document.activeElement).outlineWidth"
+    tab.go("?board=aa00000000000000").press("left")
+    expect(tab.page.locator("#ending")).to_be_focused()
+    assert tab.page.evaluate(ring) == "2px"
+    tab.press("Tab", "Enter")
+    expect(tab.page.locator("#board")).to_be_focused()
+    tab.button("Undo").press("Enter")
+    expect(tab.page.locator("#board")).to_be_focused()
+    assert (tab.number("moves"), tab.page.evaluate(ring)) == (0, "2px")
+
+
+def test_a_blocked_move_is_announced(tab):
+    tab.go("?board=1200000000000000").press("left")
+    expect(tab.page.locator("#announcer")).to_have_text("left moves nothing.")
+
+
+def test_at_400_percent_zoom_the_board_is_whole_and_every_button_can_be_reached(new_tab):
+    tab = new_tab(viewport={"width": 320, "height": 256}).go("?seed=7")
+    board = tab.page.locator("#board").bounding_box()
+    assert board["width"] > 180 and board["y"] + board["height"] <= 256 - 44
+    tab.press("left")
+    tab.button("Undo").click()
+    assert tab.number("moves") == 0
+
+
+def test_with_large_text_the_tabs_keep_apart(new_tab):
+    tab = new_tab(viewport={"width": 320, "height": 568}).go()
+    words = tab.page.evaluate("""() => {
+        document.documentElement.style.fontSize = "200%";
+        return [...document.querySelectorAll("nav a")].map((link) => {
+            const range = new Range();
+            range.selectNodeContents(link);
+            return range.getBoundingClientRect().toJSON();
+        });
+    }""")
+    assert min(after["left"] - word["right"] for word, after in pairwise(words)) > 10
+
+
+def test_no_note_waits_while_sound_is_locked_and_the_player_is_told(tab):
+    """As on iOS, where only a tap unlocks it."""
+    tab.page.add_init_script("""
+        Object.assign(window, { notes: 0, tapped: false });
+        addEventListener("click", () => tapped = true, true);
+        Object.defineProperty(AudioContext.prototype, "state", {
+            get: () => tapped ? "running" : "suspended" });
+        OscillatorNode.prototype.start = () => notes++;
+        OscillatorNode.prototype.stop = () => {};
+    """)
+    tab.go("?board=1111222233334444").press("left", "right")
+    expect(tab.page.get_by_text("turn the sound on")).to_be_visible()
+    assert tab.page.evaluate("notes") == 0
+    tab.button("Undo").click()
+    tab.press("left")
+    while not tab.page.evaluate("notes"):
+        tab.page.wait_for_timeout(10)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320), (390, 844), (820, 1180), (1440, 800)])

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.web.driver import stored_game
+from tests.web.driver import STORED_HEAD, stored_game
 from tilewise.web.api.bridge import call
 
 ODD = [
@@ -40,5 +40,5 @@ def test_odd_parameters_break_no_view(tab):
         )
         tab.page.locator("main h1:visible").first.wait_for()
         assert tab.page.locator("img").count() == 0
-    before, after = (json.loads(items["tilewise:main"]) for items in (saved, tab.stored()))
+    before, after = (json.loads(items[STORED_HEAD]) for items in (saved, tab.stored()))
     assert after == before | {"time": after["time"]}

@@ -1,16 +1,11 @@
 """Hint and Autoplay, and an engine that is slow, missing or killed."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.strategies import random_game
+from tests.strategies import directions_of, random_game
 from tests.web.driver import stored_game
-
-
-def facts(tab):
-    return json.loads(tab.stored()["tilewise:main"])["facts"]
 
 
 def test_a_hint_shows_until_the_position_changes_and_is_counted_once(tab):
@@ -20,7 +15,7 @@ def test_a_hint_shows_until_the_position_changes_and_is_counted_once(tab):
     tab.button("Hint").click()
     assert tab.axe() == []
     tab.press(arrow.get_attribute("data-direction"))
-    assert (arrow.count(), facts(tab)["hints"]) == (0, 1)
+    assert (arrow.count(), tab.head()["header"]["hints"]) == (0, 1)
 
 
 def test_the_engine_is_not_fetched_until_it_is_asked_for_and_a_late_answer_is_dropped(tab):
@@ -34,7 +29,7 @@ def test_the_engine_is_not_fetched_until_it_is_asked_for_and_a_late_answer_is_dr
     tab.page.context.unroute("**/engine.json")
     tab.page.get_by_role("link", name="Analyse").click()
     expect(tab.page.locator(".move-list .best")).to_be_visible()
-    assert (tab.page.locator("#board .arrow").count(), facts(tab)["hints"]) == (0, 0)
+    assert (tab.page.locator("#board .arrow").count(), tab.head()["header"]["hints"]) == (0, 0)
 
 
 def test_a_first_hint_needs_neither_the_engine_nor_a_worker(tab):
@@ -82,15 +77,33 @@ def test_autoplay_runs_pauses_steps_and_never_sets_best(tab):
     tab.button("Step").click()
     expect(tab.page.locator("#moves")).to_have_text(str(moves + 1))
     assert tab.axe() == []
-    assert (tab.number("moves"), tab.number("best"), facts(tab)["autoplayed"]) == (
+    assert (tab.number("moves"), tab.number("best"), tab.head("side")["header"]["autoplayed"]) == (
         moves + 1,
         0,
         True,
     )
 
 
-def test_autoplay_asks_before_it_takes_over_a_long_game(tab):
-    directions = [turn.direction for turn in random_game(5, 60).record.turns()]
-    tab.store(stored_game(directions, seed=5)).go().button("Autoplay").click()
-    tab.button("Cancel").click()
-    assert (tab.number("moves"), facts(tab)["autoplayed"]) == (60, False)
+def test_autoplay_plays_a_copy_and_leaves_the_game_untouched(tab):
+    game = random_game(5, 39)
+    mine = tab.store(stored_game(directions_of(game), seed=5)).go().head()
+    tab.button("Autoplay").click()
+    tab.page.wait_for_url("**#play?game=*")
+    assert tab.head("side")["header"]["start"] == game.board.hex
+    tab.visit("My game")
+    expect(tab.page.locator("#moves")).to_have_text("39")
+    assert tab.head() | {"time": 0} == mine | {"time": 0}
+
+
+def test_a_paused_autoplay_stays_paused_after_keep_playing(tab):
+    tab.page.context.route("**/worker.js", lambda route: None)  # The engine never answers.
+    tab.go("#side?seed=1&board=aa10000000000000&autoplay=1").button("Pause").click()
+    tab.press("left")
+    tab.button("Keep Playing").click()
+    expect(tab.button("Resume")).to_be_visible()
+
+
+def test_autoplay_stops_behind_a_dialog(tab):
+    tab.go("#side?seed=7&autoplay=1").page.wait_for_url("**#play?game=*")
+    tab.button("Settings").click()
+    expect(tab.page.locator(".autoplay button").first).to_have_text("Resume")

@@ -74,13 +74,13 @@ def test_typed_text_stays_text_and_never_leaves_an_old_answer(tab):
 
 
 def test_a_save_is_counted_and_played_on_beside_the_game_in_progress(tab):
-    mine = tab.store(stored_game(["left", "down"])).go("#fours").stored()["tilewise:main"]
+    mine = tab.store(stored_game(["left", "down"])).go("#fours").head()
     expect(tab.page.locator("textarea")).to_be_visible()
     choose(tab, "save.json", to_save(SAVED, 680).encode("utf-16"))
     expect_counts(tab, 13, 77, "14.4%", 88)
     tab.page.get_by_role("link", name="Play on").click()
     expect(tab.page.locator("#score")).to_have_text("680")
-    assert (tab.board(), tab.stored()["tilewise:main"]) == (SAVED, mine)
+    assert (tab.board(), tab.head()) == (SAVED, mine)
 
 
 def test_a_dropped_replay_is_checked_and_other_files_say_why_they_have_no_count(tab):

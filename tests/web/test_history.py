@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.saved_games import to_save, to_vrs
-from tests.strategies import random_game
+from tests.strategies import directions_of, random_game
 from tests.web.driver import PHONE, stored_game
 from tilewise import read_game
 from tilewise.core.records.native import to_json
@@ -31,26 +31,8 @@ FULL = """IDBObjectStore.prototype.put = () => {
 }"""
 
 
-def visit(tab, view):
-    tab.page.get_by_role("link", name=view, exact=True).click()
-
-
 def rows(tab):
     return tab.page.locator("#games li")
-
-
-def downloaded(tab, button):
-    with tab.page.expect_download() as download:
-        tab.button(button).first.click()
-    return download.value.path().read_text(encoding="utf-8")
-
-
-def bring(tab, **texts):
-    files = [
-        {"name": f"{name}.txt", "mimeType": "text/plain", "buffer": text.encode()}
-        for name, text in texts.items()
-    ]
-    tab.page.set_input_files("input[type=file]", files)
 
 
 def confirm(tab, button):
@@ -59,17 +41,17 @@ def confirm(tab, button):
 
 def test_a_game_over_that_is_undone_leaves_one_entry(tab):
     tab.store(stored_game(MOVES[:-1])).go().press(MOVES[-1])
-    visit(tab, "History")
+    tab.visit("History")
     expect(rows(tab)).to_contain_text([f"{GAME.moves} moves · game over"])
-    visit(tab, "Play")
+    tab.visit("Play")
     expect(tab.page.locator("#ending")).to_be_visible()
     tab.press("z")
     tab.button("New Game").first.click()
     confirm(tab, "Start over")
-    visit(tab, "History")
+    tab.visit("History")
     expect(rows(tab)).to_contain_text([f"{GAME.moves - 1} moves · unfinished"])
     expect(rows(tab)).to_have_count(1)
-    record = read_game(downloaded(tab, "Download")).record
+    record = read_game(tab.downloaded("Download")).record
     assert (record.packed, record.undos) == (GAME.record.packed[:-1], 1)
     assert not [key for key in tab.stored() if "stored-game" in key]
 
@@ -87,11 +69,11 @@ def test_deleting_asks_first_lasts_and_spares_the_game_and_best(tab):
 def test_an_export_brings_every_game_and_the_statistics_to_another_browser(tab, new_tab):
     games = [random_game(seed) for seed in (1, 2)]
     set_up = json.dumps(RECORD_1 | {"start": "11000000b0000000", "set_up": True})
-    bring(tab.go("#history"), a=to_json(games[0].record), b=to_vrs(games[1].record), c=set_up)
+    tab.go("#history").choose_files(a=to_json(games[0].record), b=to_vrs(games[1].record), c=set_up)
     expect(rows(tab)).to_have_count(3)
-    export = downloaded(tab, "Export all")
+    export = tab.downloaded("Export all")
     other = new_tab().go("#history")
-    bring(other, first=export, again=export, one=to_vrs(games[0].record))
+    other.choose_files(first=export, again=export, one=to_vrs(games[0].record))
     expect(other.page.locator("#imported p")).to_contain_text(
         ["already here", "Added 0 of 3 games. Already here: 3", "Added 3 of 3 games"]
     )
@@ -100,16 +82,15 @@ def test_an_export_brings_every_game_and_the_statistics_to_another_browser(tab, 
     figures = ["3", "0", str(best_tile), f"{top:,}", f"{mean:,}"]
     expect(other.page.locator("#statistics dd")).to_have_text(figures)
     expect(other.page.locator("[aria-label^='Graph of scores'] canvas")).to_be_visible()
-    assert json.loads(downloaded(other, "Export all")) == json.loads(export)
+    assert json.loads(other.downloaded("Export all")) == json.loads(export)
 
 
 def test_a_damaged_game_in_a_version_1_export_is_named_and_costs_no_other(tab):
     good = EXPORT_1["games"][0]
     broken = good | {"id": "b-1", "record": RECORD_1 | {"moves": "UD"}}
     games = [None, broken, good | {"id": "<b>x</b>"}, good | {"date": 9e99}, good]
-    bring(
-        tab.go("#history"),
-        newer=json.dumps(EXPORT_1 | {"version": 2}),
+    tab.go("#history").choose_files(
+        newer=json.dumps(EXPORT_1 | {"version": 3}),
         cut=json.dumps(EXPORT_1)[:-9],
         mixed=json.dumps(EXPORT_1 | {"games": games}),
     )
@@ -125,7 +106,7 @@ def test_a_damaged_game_in_a_version_1_export_is_named_and_costs_no_other(tab):
 def test_a_version_1_database_still_opens(tab):
     tab.store({}).page.evaluate(DATABASE_1, [ENTRY_1, json.dumps(RECORD_1)])
     expect(rows(tab.go("#history"))).to_contain_text(["2 moves · unfinished"])
-    assert json.loads(downloaded(tab, "Download")) == RECORD_1
+    assert json.loads(tab.downloaded("Download")) == RECORD_1
     review = tab.page.get_by_role("link", name="Review", exact=True).last
     expect(review).to_have_attribute("href", "#review?game=m5x2k9-123")
 
@@ -139,13 +120,15 @@ def test_a_pasted_position_is_offered_to_play_on(tab):
     assert tab.board() == game.board
 
 
-def test_a_game_that_a_full_history_refuses_is_offered_as_a_file_and_crowds_nothing(tab):
+def test_a_game_that_a_full_history_refuses_is_kept_until_it_is_downloaded(tab):
     tab.page.add_init_script(FULL)
     tab.store(stored_game(MOVES[:40])).go().button("New Game").first.click()
     confirm(tab, "Start over")
-    assert read_game(downloaded(tab, "Download")).record.packed == GAME.record.packed[:40]
+    expect(tab.button("Download")).to_be_visible()
+    assert read_game(tab.reload().downloaded("Download")).record.packed == GAME.record.packed[:40]
     assert "not in the history" in tab.notices()[0]
-    assert not [key for key in tab.stored() if "stored-game" in key]
+    while [key for key in tab.stored() if "stored-game" in key]:
+        tab.page.wait_for_timeout(20)
 
 
 def test_a_game_whose_early_moves_were_lost_keeps_its_end(tab):
@@ -153,7 +136,7 @@ def test_a_game_whose_early_moves_were_lost_keeps_its_end(tab):
     del stored["tilewise:turns:stored-game:0"]
     expect(rows(tab.store(stored).go("#history"))).to_have_count(1)
     assert "without its early moves" in tab.notices()[0]
-    assert read_game(downloaded(tab, "Download")).board == GAME.board
+    assert read_game(tab.downloaded("Download")).board == GAME.board
 
 
 def test_the_game_in_progress_downloads_even_when_the_history_is_blocked(tab):
@@ -161,24 +144,89 @@ def test_the_game_in_progress_downloads_even_when_the_history_is_blocked(tab):
         "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
     )
     tab.store(stored_game(MOVES[:40])).go("#history")
-    assert len(read_game(downloaded(tab, "Download current game")).record) == 40
+    assert len(read_game(tab.downloaded("Download current game")).record) == 40
     expect(tab.page.get_by_text("does not let Tilewise use its history")).to_be_visible()
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_view_is_accessible_and_fits_a_phone(new_tab, scheme):
     tab = new_tab(color_scheme=scheme, **PHONE).go("#history")
-    bring(tab, a=to_json(GAME.record), b=json.dumps(RECORD_1))
+    tab.choose_files(a=to_json(GAME.record), b=json.dumps(RECORD_1))
     expect(tab.page.locator("[aria-label^='Graph of scores'] canvas")).to_be_visible()
     assert tab.axe() == []
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 375
 
 
-def test_a_game_replaced_before_it_could_be_filed_is_filed_whole(tab):
+def test_a_game_replaced_before_it_could_be_archived_is_archived_whole(tab):
     tab.page.route("**/worker.js", lambda route: None)
     tab.store(stored_game(MOVES[:-1])).go().press(MOVES[-1])
     tab.button("New Game").click()
     tab.page.unroute("**/worker.js")
-    visit(tab, "History")
-    assert read_game(downloaded(tab, "Download")).record.packed == GAME.record.packed
+    tab.visit("History")
+    assert read_game(tab.downloaded("Download")).record.packed == GAME.record.packed
     assert tab.notices() == []
+
+
+def export_of(*games):
+    listed = [
+        {"id": f"g-{at}", "date": at, "imported": False, "record": json.loads(to_json(game.record))}
+        for at, game in enumerate(games)
+    ]
+    return json.dumps(EXPORT_1 | {"games": listed})
+
+
+def test_a_game_and_then_an_export_that_holds_it_make_one_entry(tab):
+    tab.go("#history").choose_files(game=to_vrs(random_game(7, 30).record), all=export_of(GAME))
+    expect(tab.page.locator("#imported p")).to_have_count(2)
+    expect(rows(tab)).to_contain_text([f"{GAME.moves} moves · game over"])
+    expect(rows(tab)).to_have_count(1)
+    expect(rows(tab)).not_to_contain_text("imported")
+
+
+def test_the_current_game_imported_and_then_finished_makes_one_entry(tab):
+    tab.store(stored_game(MOVES[:-1])).go("#history")
+    tab.choose_files(earlier=to_json(random_game(7, 5).record))
+    expect(tab.page.locator("#imported")).to_contain_text("already here")
+    tab.visit("Play").page.wait_for_selector("#board")
+    tab.press(MOVES[-1])
+    expect(rows(tab.visit("History"))).to_contain_text(["game over"])
+    expect(rows(tab)).to_have_count(1)
+
+
+def test_the_game_on_the_board_goes_on_from_where_an_export_has_it(tab):
+    tab.store(stored_game(MOVES[:5])).go("#history")
+    tab.choose_files(all=export_of(random_game(7, 35)).replace("g-0", "stored-game"))
+    expect(rows(tab)).to_contain_text(["35 moves"])
+    tab.visit("Play").page.wait_for_selector("#board")
+    tab.press(*MOVES[35:])
+    assert (
+        read_game(tab.visit("History").downloaded("Download")).record.packed == GAME.record.packed
+    )
+
+
+def test_an_export_holds_what_another_tab_has_just_played_and_brings_best(tab, new_tab):
+    tab.store(stored_game(MOVES) | {"tilewise:best": '{"version":1,"score":9000}'}).go("#history")
+    expect(rows(tab)).to_have_count(1)
+    new_tab(beside=tab).go("?seed=1").press(*directions_of(random_game(1, 9)))
+    while tab.head()["moves"] != 9:
+        tab.page.wait_for_timeout(20)
+    other = new_tab().go("#history")
+    other.choose_files(all=tab.downloaded("Export all"))
+    expect(rows(other)).to_contain_text(["9 moves", "game over"])
+    expect(other.page.locator("#best")).to_have_text("9000")
+
+
+def test_an_import_goes_on_after_history_is_left(tab):
+    tab.go("#history").page.route("**/worker.js", lambda route: None)
+    tab.choose_files(one=export_of(*map(random_game, range(3))), two=to_json(GAME.record))
+    tab.visit("Play").page.unroute("**/worker.js")
+    expect(tab.page.locator(".notice")).to_contain_text(["Added 3 of 3", "Added a game"])
+    expect(rows(tab.visit("History"))).to_have_count(4)
+
+
+def test_deleting_a_game_keeps_the_list_open(tab):
+    tab.go("#history").choose_files(all=export_of(*[random_game(seed, 3) for seed in range(30)]))
+    tab.button("Show more").click()
+    tab.button("Delete").last.click()
+    confirm(tab, "Delete")
+    expect(rows(tab)).to_have_count(29)

@@ -145,6 +145,34 @@ def test_a_swipe_anywhere_moves_once_before_the_finger_lifts_and_never_scrolls(p
     assert tab.page.evaluate(f"[scrollY, {root}.overscrollBehaviorY]") == [0, "none"]
 
 
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_swipe_starts_no_fling_that_would_swallow_the_next_tap(phone):
+    tab, touch = phone
+    tab.page.evaluate("addEventListener('touchmove', (e) => window.taken = e.defaultPrevented)")
+    undo = centre(tab.button("Undo"))
+    touch("touchStart", (190, 200))
+    touch("touchMove", (190, 300))
+    touch("touchEnd")
+    assert tab.page.evaluate("taken") and tab.number("moves") == 1
+    tab.page.touchscreen.tap(*undo)
+    expect(tab.page.locator("#moves")).to_have_text("0")
+
+
+def test_a_double_click_does_not_press_what_comes_under_the_pointer(tab):
+    tab.go("?board=0123312312344321").press("left")
+    tab.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+    tab.page.evaluate("""addEventListener("click", (event) =>
+        (window.pressed ??= []).push(event.target.closest("button")?.textContent))""")
+    x, y = centre(tab.button("New Game"))
+    tab.page.mouse.dblclick(x, y)
+    assert tab.page.evaluate(f"document.elementFromPoint({x}, {y}).closest('button') !== null")
+    assert tab.page.evaluate("pressed") == ["New Game"]
+
+
 def test_a_wobble_is_no_move(phone):
     tab, touch = phone
     touch("touchStart", (190, 250))

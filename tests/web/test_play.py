@@ -102,7 +102,7 @@ def test_the_win_shows_once_and_keys_in_flight_do_not_dismiss_it(tab):
 
 def test_a_move_that_wins_and_locks_shows_the_win_without_keep_playing(tab):
     tab.go("?board=aa34256734562345").press("left")
-    expect(tab.page.get_by_text("You win!")).to_be_visible()
+    expect(tab.page.get_by_text("You win! No move is left.")).to_be_visible()
     expect(tab.button("Keep Playing")).to_be_hidden()
     expect(tab.button("New Game")).to_be_visible()
 

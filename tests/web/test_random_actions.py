@@ -1,6 +1,5 @@
 """Thousands of seeded actions; after each, the drawn, the stored and the true game agree."""
 
-import json
 import random
 
 from playwright.sync_api import expect
@@ -11,7 +10,8 @@ from tilewise import Board, Game
 # Presses keys, and after each one notes what is drawn and what is stored.
 PRESS = """(keys) => keys.map((key) => {
     if (key) dispatchEvent(new KeyboardEvent("keydown", { key, code: key }));
-    const { cells, score } = JSON.parse(localStorage["tilewise:main"]);
+    const read = (name) => JSON.parse(localStorage[`tilewise:${name}`]);
+    const { cells, score } = read(`game:${read("current").own}`);
     const drawn = [...document.querySelectorAll("#board [role=gridcell]")];
     const number = (element) => Number(element.textContent);
     return [drawn.map(number), number(document.querySelector("#score")), cells, score];
@@ -26,9 +26,6 @@ class Walk:
 
     def truth(self):
         return [list(self.game.board.cells), self.game.score] * 2
-
-    def head(self):
-        return json.loads(self.tab.page.evaluate("localStorage['tilewise:main']"))
 
     def keys(self):
         actions, expected = self.random.choices([*KEYS, "z", "r"], [1, 6, 6, 4, 1, 1], k=50), []
@@ -60,30 +57,19 @@ class Walk:
         self.tab = first
 
     def autoplay(self):
-        """The engine's moves are read back from the save, and must be legal on the true game."""
         if self.game.over:
             return
         self.tab.button("Autoplay").click()
-        if self.game.moves >= 50 and not self.head()["facts"]["autoplayed"]:
-            self.tab.button("Hand over").click()
-        expect(self.tab.page.locator("#moves")).not_to_have_text(str(self.game.moves))
-        self.tab.reload()
-        head = self.head()
-        while self.game.moves < self.tab.number("moves"):
-            index, turns = self.game.moves // 32, head["tail"]["turns"]
-            if index < head["chunks"]:
-                turns = json.loads(self.tab.stored()[f"tilewise:turns:{head['id']}:{index}"])[
-                    "turns"
-                ]
-            assert self.game.move(list(KEYS)[bytes.fromhex(turns)[self.game.moves % 32] & 3])
+        self.tab.page.wait_for_url("**#play?game=*")
+        self.tab.reload().visit("My game").page.wait_for_selector("[data-game=own]")
 
     def new_game(self):
         self.tab.button("New Game").click()
         if self.game.moves and not self.game.over:
             self.tab.button("Start over").click()
         expect(self.tab.page.locator("#moves")).to_have_text("0")
-        self.game = Game(self.head()["facts"]["seed"])
-        assert self.game.board == Board(self.head()["cells"])
+        self.game = Game(self.tab.head()["seed"])
+        assert self.game.board == Board(self.tab.head()["cells"])
 
 
 def test_the_drawn_the_stored_and_the_true_game_always_agree(tab, new_tab):

@@ -157,7 +157,7 @@ def test_playing_on_uses_the_side_board_and_back_returns_to_the_move(tab, game, 
     opened(tab, game).page.get_by_role("slider", name="Move").fill("40")
     tab.page.wait_for_url("**move=40")
     tab.page.get_by_role("link", name="Play from here").click()
-    tab.page.wait_for_url("**#side")
+    tab.page.wait_for_url("**#side?board=*")
     assert (tab.board(), tab.number("score")) == (move.board, move.score)
     tab.page.go_back()
     assert shows(reviewed(tab), move)
@@ -171,7 +171,7 @@ def test_playing_on_keeps_a_mended_move_and_the_side_board_leads_back(tab, game,
     tab.press(first.best)
     tab.page.get_by_role("link", name="Play from here").click()
     expect(tab.page.locator("#moves")).to_have_text("1")
-    tab.page.wait_for_url("**#side")
+    tab.page.wait_for_url("**#play?game=*")
     slid = first.board.slide(first.best).board.cells
     assert sum(a != b for a, b in zip(tab.board().cells, slid, strict=True)) == 1
     tab.page.get_by_role("link", name="Back").click()

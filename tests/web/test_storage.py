@@ -7,21 +7,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.strategies import random_game
-from tests.web.driver import stored_game
+from tests.web.driver import STORED_HEAD, stored_game
 from tilewise import Game, read_game
 
 BEST = {"tilewise:best": '{"version":1,"score":5000}'}
-SAVE = json.loads(stored_game(["left", "down"])["tilewise:main"])
+STORED = stored_game(["left", "down"])
+SAVE = json.loads(STORED[STORED_HEAD])
 SAMPLES = Path(__file__).with_name("samples")
 
 
 def current_record(tab):
-    tab.page.get_by_role("link", name="History").click()
-    with tab.page.expect_download() as download:
-        tab.button("Download current game").click()
-    tab.page.get_by_role("link", name="Play", exact=True).click()
-    tab.page.wait_for_selector("#board")
-    return download.value.path().read_text(encoding="utf-8")
+    text = tab.visit("History").downloaded("Download")
+    tab.visit("Play").page.wait_for_selector("#board")
+    return text
 
 
 def test_the_game_its_undo_best_and_the_settings_survive_a_reload(tab):
@@ -61,12 +59,12 @@ def test_the_stored_chunks_make_up_the_whole_record(tab):
         "{}",
         "null",
         json.dumps(SAVE | {"cells": [3, *SAVE["cells"][1:]]}),
-        json.dumps(SAVE | {"version": 2}),
+        json.dumps(SAVE | {"version": 3}),
     ],
     ids=["broken", "empty", "null", "tile of 3", "newer"],
 )
 def test_an_unreadable_save_is_reported_and_kept_and_so_is_best(tab, text):
-    tab.store({"tilewise:main": text} | BEST).go()
+    tab.store(STORED | {STORED_HEAD: text} | BEST).go()
     assert ["could not be read" in notice for notice in tab.notices()] == [True]
     tab.press(tab.board().legal_moves()[0])
     assert (tab.number("moves"), tab.number("best")) == (1, 5000)
@@ -112,7 +110,7 @@ def test_a_stale_tab_overwrites_neither_the_newer_game_nor_best(new_tab):
     stale.go("?seed=7")
     newer = new_tab(beside=stale).go()
     newer.press(*[turn.direction for turn in game.record.turns()])
-    while json.loads(stale.stored()["tilewise:main"])["cells"] != list(game.board.cells):
+    while stale.head()["cells"] != list(game.board.cells):
         stale.page.wait_for_timeout(10)
     assert stale.board() == Game(seed=7).board
     stale.press("left")
@@ -121,9 +119,9 @@ def test_a_stale_tab_overwrites_neither_the_newer_game_nor_best(new_tab):
 
 
 def test_closing_the_tab_on_the_win_screen_keeps_best_and_the_screen(new_tab):
-    save = json.loads(stored_game([], board="aa00000000000000", score=18000)["tilewise:main"])
-    save["facts"]["set_up"] = False
-    first = new_tab().store({"tilewise:main": json.dumps(save)}).go()
+    save = json.loads(stored_game([], board="aa00000000000000", score=18000)[STORED_HEAD])
+    save["header"]["set_up"] = False
+    first = new_tab().store(STORED | {STORED_HEAD: json.dumps(save)}).go()
     first.press("left")
     second = new_tab(beside=first)
     first.page.close()
@@ -134,7 +132,7 @@ def test_closing_the_tab_on_the_win_screen_keeps_best_and_the_screen(new_tab):
 def test_move_50000_reads_and_writes_no_more_than_move_10(tab):
     save = SAVE | {"chunks": 50_000 // 32}
     chunks = {f"tilewise:turns:{save['id']}:{index}": "{}" for index in range(save["chunks"])}
-    tab.store(chunks | {"tilewise:main": json.dumps(save)})
+    tab.store(chunks | STORED | {STORED_HEAD: json.dumps(save)})
     tab.page.add_init_script("""
         window.traffic = 0;
         const { getItem, setItem } = Storage.prototype;
@@ -143,8 +141,8 @@ def test_move_50000_reads_and_writes_no_more_than_move_10(tab):
     """)
     tab.go().press("right")
     assert tab.number("moves") == 49_987
-    assert tab.page.evaluate("traffic") < 30
-    assert len(tab.stored()["tilewise:main"]) < 1000
+    assert tab.page.evaluate("traffic") < 60
+    assert len(tab.stored()[STORED_HEAD]) < 1000
 
 
 def test_what_version_1_stored_opens_whole(tab):

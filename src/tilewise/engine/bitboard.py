@@ -95,7 +95,7 @@ def exponent_at(board: int, high: int, cell: int) -> int:
 
 
 @called
-def _slide_large(board: int, high: int, direction: int) -> tuple[int, int, int]:
+def slide_by_lines(board: int, high: int, direction: int) -> tuple[int, int, int]:
     """`slide`, a tile at a time, for boards that outgrow the row table."""
     never_inline()
     along, across = (4, 1) if direction < LEFT else (1, 4)
@@ -123,7 +123,7 @@ def slide(board: int, high: int, direction: int) -> tuple[int, int, int]:
     """True tiles after a slide, and its points."""
     left, right, points = slide_rows(transposed(board) if direction < LEFT else board)
     if high or points >= _OVERFLOW:
-        return _slide_large(board, high, direction)
+        return slide_by_lines(board, high, direction)
     slid = right if direction & 1 else left
     return transposed(slid) if direction < LEFT else slid, 0, points
 
@@ -134,7 +134,7 @@ def legal_moves(board: int, high: int) -> int:
     if high:
         legal = 0
         for direction in range(4):
-            slid, slid_high, _ = _slide_large(board, high, direction)
+            slid, slid_high, _ = slide_by_lines(board, high, direction)
             legal |= (slid != board or slid_high != high) << direction
         return legal
     columns = transposed(board)

@@ -1,7 +1,4 @@
-"""What the page can do to a game. Every action answers with one message: the new state.
-
-A `table` names a place where a game is played: "main", "side", or one of the guide's boards.
-"""
+"""What the page can do to a game. Every action answers with one message: the new state."""
 
 from __future__ import annotations
 
@@ -28,9 +25,9 @@ def _message(session: Session, event: str, time: int | None = None) -> dict[str,
     return message
 
 
-def _number(text: str, refusal: Exception) -> int:
+def _number(text: str, error: Exception) -> int:
     if not 0 < len(text) < 20 or text.strip("0123456789"):
-        raise refusal
+        raise error
     return int(text)
 
 
@@ -39,8 +36,8 @@ def start(
     seed: str,
     board: str | None = None,
     score: str = "0",
-    name: str = "",
     now: int = 0,
+    side: bool = False,
 ) -> dict[str, Any]:
     """A new game, from text as an address carries it. Raises a TilewiseError."""
     game = Game(
@@ -48,15 +45,21 @@ def start(
         None if board is None else Board.from_hex(board),
         _number(score, ScoreError("A score is a whole number, such as 1024.")),
     )
-    facts = Record(game.board, game.score, game.seed, game.record.set_up)
-    sessions[game_id] = Session(name, now, game, facts)
+    header = Record(game.board, game.score, game.seed, game.record.set_up)
+    sessions[game_id] = Session(game_id, now, game, header)
+    sessions[game_id].side = side
     return _message(sessions[game_id], "start")
 
 
-def resume(game_id: str, head: Any) -> dict[str, Any]:
-    """Go on with a saved game. Raises a TilewiseError, and then leaves the table as it was."""
-    sessions[game_id] = saves.session_of(head)
-    return _message(sessions[game_id], "resume")
+def resume(head: Any) -> dict[str, Any]:
+    """Go on with a saved game. Raises a TilewiseError, and then nothing has changed."""
+    session = saves.session_of(head)
+    sessions[session.id] = session
+    return _message(session, "resume")
+
+
+def forget(game_id: str) -> None:
+    sessions.pop(game_id, None)
 
 
 def move(
@@ -69,7 +72,7 @@ def move(
         return session.state("blocked")
     shown = animation_of(turn.slide, turn.cell)
     session.merge_streak = session.merge_streak + len(shown["merges"]) if turn.points else 0
-    session.facts.autoplayed = session.facts.autoplayed or auto
+    session.header.autoplayed = session.header.autoplayed or auto
     message = _message(session, "move", time)
     shown.update(direction=direction, points=turn.points, merge_streak=session.merge_streak)
     shown["auto"] = auto
@@ -91,7 +94,7 @@ def keep_playing(game_id: str, time: int | None = None) -> dict[str, Any]:
 
 
 def count_hint(game_id: str, time: int | None = None) -> dict[str, Any]:
-    sessions[game_id].facts.hints += 1
+    sessions[game_id].header.hints += 1
     return _message(sessions[game_id], "quiet", time)
 
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from tilewise.core.coach.patterns import PATTERN_LABELS
 from tilewise.core.figures import percent
-from tilewise.core.records.native import from_data, to_json
+from tilewise.core.records.native import from_data
 from tilewise.core.review import verdict
 from tilewise.core.review.grades import WITHHELD
-from tilewise.core.review.grading import grade_game, record_to_review
+from tilewise.core.review.grading import grade_game
 from tilewise.core.review.questions import ENGINE, KnownTile, Question
-from tilewise.web.api.import_game import read_in_slices
 from tilewise.web.api.review_move import row_of
 
 TYPE_CHECKING = False
@@ -20,12 +19,6 @@ if TYPE_CHECKING:
     from tilewise.core.review.ledger import Ledger
     from tilewise.core.review.moves import ReviewedMove
     from tilewise.core.review.report import Review
-
-
-def read(text: list[str]) -> Generator[float, None, str]:
-    """The record, as our own JSON, of a game in any format. Raises a TilewiseError."""
-    game = yield from read_in_slices(text)
-    return to_json(record_to_review(game, "For its best move, paste it into Analyse."))
 
 
 def run(data: dict[str, Any], kept: list[Any]) -> Generator[Any, Any, dict[str, Any]]:

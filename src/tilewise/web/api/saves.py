@@ -6,14 +6,16 @@ from tilewise.core.board import Board
 from tilewise.core.errors import RecordError
 from tilewise.core.game import Game
 from tilewise.core.records.header import field, header_from_data, header_to_data
+from tilewise.core.records.native import from_data, to_json
 from tilewise.core.records.record import Record
 from tilewise.web.api.session import CHUNK, Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
     from typing import Any
 
-VERSION = 1
+VERSION = 2
 
 
 def chunk_of(record: Record) -> dict[str, Any]:
@@ -28,13 +30,21 @@ def _append(record: Record, chunk: Any) -> None:
     record.times.extend(times)
 
 
+def _copy_chunk(source: Record, index: int, record: Record) -> None:
+    record.packed.extend(source.packed[index * CHUNK : (index + 1) * CHUNK])
+    record.times.extend(source.times[index * CHUNK : (index + 1) * CHUNK])
+
+
 def head_of(session: Session) -> dict[str, Any]:
     game = session.game
     return {
         "version": VERSION,
-        "id": session.name,
+        "id": session.id,
         "started": session.started,
-        "facts": header_to_data(session.facts),
+        "side": session.side,
+        "imported": session.imported,
+        "header": header_to_data(session.header),
+        "seed": game.seed,  # The header of an imported game may have none.
         "chunks": session.chunks,
         "base": game.record.start.hex,
         "base_score": game.record.start_score,
@@ -42,33 +52,80 @@ def head_of(session: Session) -> dict[str, Any]:
         "can_undo": game.can_undo,
         "win_seen": session.win_seen,
         "time": session.time,
-        # For the page to draw before Python has loaded.
+        # For the page to use without Python.
         "cells": game.board.cells,
         "score": game.score,
+        "moves": game.moves,
+        "over": game.over,
     }
 
 
 def session_of(head: Any) -> Session:
     """The game that `head_of` saved, checked by replaying its tail. Raises a TilewiseError."""
-    facts = header_from_data(field(head, "facts", dict))
     base = Board.from_hex(field(head, "base", str))
-    tail = Record(base, field(head, "base_score", int), facts.seed)
+    tail = Record(base, field(head, "base_score", int), field(head, "seed", int))
     _append(tail, field(head, "tail", dict))
     game = Game.resume(tail, field(head, "chunks", int) * CHUNK, field(head, "can_undo", bool))
     drawn = field(head, "cells", list), field(head, "score", int)
     if drawn != (list(game.board.cells), game.score):
         raise RecordError("This saved game's board is not the one that its moves give.")
-    session = Session(field(head, "id", str), field(head, "started", int), game, facts)
+    header = header_from_data(field(head, "header", dict))
+    session = Session(field(head, "id", str), field(head, "started", int), game, header)
+    session.side, session.imported = field(head, "side", bool), field(head, "imported", bool)
     session.win_seen = field(head, "win_seen", bool)
     session.time = field(head, "time", int)
     return session
 
 
-def record_of(head: Any, chunks: list[Any]) -> Record:
-    """The whole record of a saved game, not yet replayed. Raises a TilewiseError."""
-    record = header_from_data(field(head, "facts", dict))
-    if None in chunks:
-        raise RecordError("The browser has not kept the earlier moves of this game.")
-    for chunk in chunks + [field(head, "tail", dict)]:
-        _append(record, chunk)
+def from_version_1(head: Any, side: bool) -> dict[str, Any]:
+    """The head of a game that was saved as version 1. Raises a TilewiseError."""
+    header = field(head, "facts", dict)
+    head.update(header=header, seed=header.get("seed"), side=side, imported=False)
+    return head_of(session_of(head))
+
+
+def whole_record(head: Any, chunks: list[Any], archived: Any) -> Record | None:
+    """A saved game's record, not yet replayed; None if the browser has lost some of its moves.
+
+    A chunk that is None comes from `archived`, the game's record in the history, if there is one.
+    Raises a TilewiseError.
+    """
+    record = header_from_data(field(head, "header", dict))
+    earlier = from_data(archived) if archived else Record(record.start)
+    for index, chunk in enumerate(chunks):
+        if chunk is not None:
+            _append(record, chunk)
+        elif len(earlier) >= (index + 1) * CHUNK:
+            _copy_chunk(earlier, index, record)
+        else:
+            return None
+    _append(record, field(head, "tail", dict))
     return record
+
+
+def record_text(head: Any, chunks: list[Any], archived: Any) -> str:
+    """`whole_record` as JSON. Raises a TilewiseError, also if moves were lost."""
+    record = whole_record(head, chunks, archived)
+    if record is None:
+        raise RecordError("The browser has not kept the earlier moves of this game.")
+    return to_json(record)
+
+
+def from_history(entry: Any, archived: Any, seed: int) -> Generator[float, None, dict[str, Any]]:
+    """A job: a head from which a game of the history goes on. Its chunks stay in the history.
+
+    `seed` deals from here on, if the record has none. Raises a TilewiseError.
+    """
+    record = from_data(archived)
+    chunks = len(record) // CHUNK
+    tail = Record(record.start, record.start_score, seed if record.seed is None else record.seed)
+    for number, turn in zip(range(1, chunks * CHUNK + 1), record.turns()):
+        tail.start, tail.start_score = turn.board, turn.score
+        if not number % 1000:
+            yield number / len(record)
+    _copy_chunk(record, chunks, tail)
+    game = Game.resume(tail, chunks * CHUNK, undoable=False)
+    session = Session(entry["id"], entry["date"], game, header_from_data(archived))
+    session.side, session.imported = entry.get("side", False), entry["imported"]
+    session.time = sum([ms or 0 for ms in record.times])
+    return head_of(session)

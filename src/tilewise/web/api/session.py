@@ -16,13 +16,17 @@ CHUNK = 32
 
 
 class Session:
-    """`game.record` holds the moves since the last chunk; `facts` is the game's, with none."""
+    """`game.record` holds the moves since the last chunk; `header` is the game's, with none.
 
-    def __init__(self, name: str, started: int, game: Game, facts: Record) -> None:
-        self.name = name
+    A `side` game is not the player's own, and an `imported` one began elsewhere.
+    """
+
+    def __init__(self, game_id: str, started: int, game: Game, header: Record) -> None:
+        self.id = game_id
         self.started = started
         self.game = game
-        self.facts = facts
+        self.header = header
+        self.side = self.imported = False
         self.win_seen = game.won
         self.time = 0
         self.merge_streak = 0
@@ -33,6 +37,10 @@ class Session:
         if self.game.won and not self.win_seen:
             return "won"
         return "over" if self.game.over else "playing"
+
+    @property
+    def counts_for_best(self) -> bool:
+        return not (self.side or self.imported or self.header.set_up or self.header.autoplayed)
 
     @property
     def chunks(self) -> int:
@@ -54,24 +62,25 @@ class Session:
     def undo(self) -> Turn | None:
         if self.game.can_undo:
             self.win_seen = self.win_seen or self.game.won
-            self.facts.undos += 1
+            self.header.undos += 1
             self.merge_streak = 0
         return self.game.undo()
 
     def state(self, event: str) -> dict[str, Any]:
         """What the page draws; static/lib/types.d.ts lists the keys."""
-        game, facts, board = self.game, self.facts, self.game.board
+        game, board = self.game, self.game.board
         return {
             "event": event,
-            "id": self.name,
+            "id": self.id,
             "cells": board.cells,
             "hex": board.hex,
             "score": game.score,
-            "best": 0 if facts.set_up or facts.autoplayed else game.score,
+            "best": game.score if self.counts_for_best else 0,
             "moves": game.moves,
             "time": self.time,
             "status": self.status,
             "over": game.over,
             "can_undo": game.can_undo,
-            "set_up": facts.set_up,
+            "set_up": self.header.set_up,
+            "side": self.side,
         }

@@ -1,7 +1,12 @@
 """All of the site that does not depend on the engine's weights."""
 
+import base64
+import json
 from string import Template
 
+from tilewise.core.slides import DIRECTIONS
+from tilewise.engine.compiler.cache import Entry
+from tilewise.engine.compiler.machine_code import wasm
 from tilewise.web.build.bytecode import bytecode, pack
 from tilewise.web.build.scripts import PROJECT, STATIC, bundled
 from tilewise.web.guide.pages import guide_pages
@@ -12,10 +17,16 @@ _FROM_NPM = {
     "micropython.wasm": "@micropython/micropython-webassembly-pyscript/micropython.wasm",
     "uplot-licence.txt": "uplot/LICENSE",
 }
+_FIRST_MOVES = Entry("tilewise.web.build.first_moves:run", ("int64", "int64", "int32"))
 
 
 def _source(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8")
+
+
+def _with_first_moves(script: str) -> str:
+    given = {"code": base64.b64encode(wasm(_FIRST_MOVES)).decode(), "directions": DIRECTIONS}
+    return script.replace('JSON.parse("@first-moves")', json.dumps(given))
 
 
 def _index(frame: Frame, bundles: dict[str, str]) -> str:
@@ -29,7 +40,7 @@ def _index(frame: Frame, bundles: dict[str, str]) -> str:
         Template(_source("play/play.html")).substitute(board=board_html(name="board")),
         head="".join(head),
         css=bundles["play.css"],
-        js=bundles["early.js"],
+        js=_with_first_moves(bundles["early.js"]),
     )
 
 

@@ -1,21 +1,70 @@
-// Inlined at the end of the page: what must not wait for a download. play.js redraws all of it.
-{
-  const keys = /** @type {KeyboardEvent[]} */ ([]);
-  Object.assign(globalThis, { earlyKeys: keys });
-  globalThis.onkeydown = (event) => void keys.push(event);
+/**
+ * Inlined at the end of the page: what must not wait for a download. It listens to the player, and
+ * shows the saved board or, on a first visit, plays a new game until main.js takes that over.
+ */
 
-  /** @type {(key: string) => import("../lib/types.d.ts").Json} */
-  const read = (key) => JSON.parse(localStorage["tilewise:" + key] ?? "{}");
-  try {
-    const elsewhere = !["", "#play"].includes(location.hash);
-    document.querySelector("#play")?.toggleAttribute("hidden", elsewhere);
-    const { cells = [], score = 0 } = read("main");
-    document.querySelectorAll("#board .tile").forEach((tile, cell) => {
-      tile.setAttribute("data-tile", tile.textContent = cells[cell] || "");
-    });
-    document.querySelector("#score")?.replaceChildren(score);
-    document.querySelector("#best")?.replaceChildren(read("best").score ?? 0);
-  } catch {
-    // play.js is about to say what is wrong.
+import { actionOf, isDirection, onSwipe } from "../board/input.js";
+import { firstMoves } from "../play/first-moves.js";
+
+/** @param {string} selector */
+const $ = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const play = $("#play");
+
+/** @param {{cells?: number[], score?: number, moves?: number}} position */
+function draw({ cells = [], score = 0, moves = 0 }) {
+  document.querySelectorAll("#board .tile").forEach((tile, cell) => {
+    tile.setAttribute("data-tile", tile.textContent = String(cells[cell] || ""));
+  });
+  $("#score").textContent = String(score);
+  $("#moves").textContent = String(moves);
+  $("#best").textContent = String(Math.max(best, opened ? score : 0));
+}
+
+/** @type {ReturnType<typeof firstMoves> | undefined} */
+let opened;
+let best = 0;
+
+/** @type {import("../lib/types.d.ts").EarlyInput} */
+const input = {
+  played: [],
+  waiting: [],
+  perform(action) {
+    if (play.hidden) return false;
+    // Only Python can undo, and what follows an undo waits with it.
+    if (opened && isDirection(action) && !input.waiting.includes("undo")) {
+      input.played.push(action);
+      draw(opened.move(action));
+    } else input.waiting.push(action);
+    return isDirection(action);
+  },
+};
+Object.assign(globalThis, { earlyInput: input });
+
+addEventListener("keydown", (event) => {
+  const action = actionOf(event);
+  if (action && input.perform(action)) event.preventDefault();
+});
+onSwipe(play, (direction) => input.perform(direction));
+play.addEventListener("click", (event) => {
+  const button = /** @type {Element} */ (event.target).closest("button");
+  // A clicked button gives up the focus, so that a stray Space or Enter cannot press it again.
+  if (event.detail) button?.blur();
+  if (button?.dataset.action) input.perform(button.dataset.action);
+});
+
+/** @type {(key: string) => import("../lib/types.d.ts").Json} */
+const read = (key) => JSON.parse(localStorage["tilewise:" + key] ?? "null");
+
+play.hidden = !["", "#play"].includes(location.hash);
+try {
+  best = read("best")?.score ?? 0;
+  const saved = read(`game:${read("current")?.own}`) ?? read("main");
+  if (saved || play.hidden || location.search) draw(saved ?? {});
+  else {
+    opened = firstMoves();
+    input.seed = opened.seed;
+    draw(opened.position);
   }
+} catch {
+  // main.js is about to say what is wrong.
 }

@@ -1,26 +1,10 @@
-/** Starts the page: input first, then Python and the game, then everything that can wait. */
+/** Starts Python, takes the game and the player's input over from early.js, and adds the rest. */
 
-import { $, h, notice } from "../lib/dom.js";
-import { actionOf, onSwipe } from "../board/input.js";
-import { startFromAddress } from "../play/address.js";
-import { perform, playQueued, startPlay } from "../play/play.js";
+import { h, notice } from "../lib/dom.js";
+import { startFromQuery } from "../play/address.js";
+import { migrateSaves } from "../play/migration.js";
+import { perform, startPlay } from "../play/play.js";
 import { loadPython } from "../python/runtime.js";
-
-/** @param {KeyboardEvent} event */
-function press(event) {
-  const action = actionOf(event);
-  if (action && perform(action)) event.preventDefault();
-}
-
-globalThis.onkeydown = press;
-Reflect.get(globalThis, "earlyKeys").splice(0).forEach(press);
-onSwipe($("#play"), perform);
-$("#play").addEventListener("click", (event) => {
-  const button = /** @type {Element} */ (event.target).closest("button");
-  // A clicked button gives up the focus, so that a stray Space or Enter cannot press it again.
-  if (event.detail) button?.blur();
-  if (button?.dataset.action) perform(button.dataset.action);
-});
 
 /** Applies the style sheet that the page has preloaded. */
 function loadStyles() {
@@ -32,11 +16,14 @@ function loadStyles() {
 
 try {
   const [python] = await Promise.all([loadPython(), loadStyles()]);
-  startPlay(python);
-  if (location.search) startFromAddress();
-  playQueued();
-  document.documentElement.dataset.ready = "game";
-  await import("./plugins.js");
+  /** @type {import("../lib/types.d.ts").EarlyInput} */
+  const input = Reflect.get(globalThis, "earlyInput");
+  migrateSaves(python);
+  startPlay(python, input);
+  if (location.search) startFromQuery();
+  await import("./plugins.js"); // Already here, in the same bundle: no key can come between.
+  input.perform = perform;
+  input.waiting.forEach(perform);
   document.documentElement.dataset.ready = "all";
 } catch (error) {
   if (!globalThis.WebAssembly) {

@@ -1,60 +1,60 @@
-/** Shows the view that the address names: `#NAME?parameters`. */
+/** Shows what the address names: `#NAME?parameters` is one of VIEWS, or else a game. */
 
-import { positionOf } from "../play/address.js";
 import { $, h, notice } from "../lib/dom.js";
-import { isDirection } from "../board/input.js";
-import { game, pause, tick, useGame } from "../play/play.js";
+import { nameSideBoard, openAddress } from "../play/address.js";
+import { onState, pause, showOwnGame, tick } from "../play/play.js";
 import { VIEWS } from "./views.js";
 
 const TITLE = document.title;
 let leave = new AbortController();
 
 const TABS = [...document.querySelectorAll("nav a")];
-/** @param {string} name of a view; any other stands for Play */
-const tabOf = (name) => TABS.find((tab) => tab.getAttribute("href") === `#${name}`) ?? TABS[0];
+
+/** @param {string} hash */
+function parsed(hash) {
+  const [name, query] = hash.slice(1).split(/\?(.*)/s);
+  return { name, parameters: new URLSearchParams(query) };
+}
 
 /**
- * `#side?board=HEX&score=N&move=DIRECTION` sets the side board up, once; `#side` goes back to it.
- * @param {URLSearchParams} parameters @param {string} from the address that the player was at
+ * Away from the player's own game, a button leads to the view that they came from, or to that game.
+ * @param {string} from the address before this one
  */
-function openSideBoard(parameters, from) {
-  const [position, direction] = [positionOf(parameters), parameters.get("move")];
-  if (parameters.size && !position) return location.replace("#play");
-  useGame("side");
-  if (position) game.start(position);
-  if (isDirection(direction)) game.act("move", { direction });
-  history.replaceState(null, "", "#side");
-  if (from === "#side") return;
-  const tab = tabOf(from.slice(1).split("?")[0]);
-  for (const link of document.querySelectorAll("a.side-only")) {
-    link.setAttribute("href", tab === TABS[0] ? "#play" : from);
-    link.lastChild?.replaceWith(tab === TABS[0] ? "My game" : "Back");
+function leadBack(from) {
+  const back = history.state?.back ?? (VIEWS.has(parsed(from).name) ? from : "#play");
+  history.replaceState({ back }, "");
+  for (const link of document.querySelectorAll("a.away-only")) {
+    link.setAttribute("href", back);
+    link.lastChild?.replaceWith(back === "#play" ? "My game" : "Back");
   }
 }
 
 /** @param {HashChangeEvent} [change] */
 async function route(change) {
-  const [name, query] = location.hash.slice(1).split(/\?(.*)/s);
-  const parameters = new URLSearchParams(query);
-  const link = tabOf(name);
-  const playing = link === TABS[0];
+  const { name, parameters } = parsed(location.hash);
+  const view = VIEWS.get(name);
+  const link = TABS.find((tab) => tab.getAttribute("href") === `#${name}`) ?? TABS[0];
   TABS.forEach((other) => other.ariaCurrent = other === link ? "page" : null);
-  document.title = playing ? TITLE : `${link.textContent} · Tilewise`;
+  document.title = view ? `${link.textContent} · Tilewise` : TITLE;
   leave.abort();
   const { signal } = leave = new AbortController();
-  const root = h("div", { class: `view ${playing ? "" : name}`, tabindex: -1 });
-  $("#view").replaceChildren(...playing ? [] : [root]);
-  $("#play").hidden = !playing;
-  if (playing) {
-    if (name === "side") openSideBoard(parameters, change ? new URL(change.oldURL).hash : "");
-    else useGame("main");
+  if (!view) {
+    $("#view").replaceChildren();
+    leadBack(change ? new URL(change.oldURL).hash : "");
+    await openAddress(name, parameters, signal);
+    if (signal.aborted) return;
+    $("#play").hidden = false;
     return tick();
   }
+  const root = h("div", { class: `view ${name}`, tabindex: -1 });
+  $("#view").replaceChildren(root);
+  $("#play").hidden = true;
   pause();
+  showOwnGame();
+  root.focus({ preventScroll: true });
+  scrollTo(0, 0);
   try {
-    root.focus({ preventScroll: true });
-    scrollTo(0, 0);
-    await VIEWS.get(name)?.mount(root, parameters, signal);
+    await view.mount(root, parameters, signal);
   } catch (error) {
     if (signal.aborted) return;
     notice("This view could not be loaded.", { label: "Reload", run: () => location.reload() });
@@ -62,5 +62,6 @@ async function route(change) {
   }
 }
 
+onState(nameSideBoard);
 addEventListener("hashchange", route);
 route();

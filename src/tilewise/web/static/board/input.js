@@ -44,6 +44,11 @@ export function onSwipe(area, swiped) {
     [start, fired] = [null, true];
     swiped(Math.abs(x) > Math.abs(y) ? (x > 0 ? "right" : "left") : (y > 0 ? "down" : "up"));
   });
+  // Left alone, a swipe starts a fling, and the browser takes the next tap as the end of that.
+  area.addEventListener("touchmove", (event) => {
+    const swiping = fired && event.touches.length === 1;
+    if (swiping && event.cancelable) event.preventDefault();
+  }, { passive: false });
   area.addEventListener("pointerup", () => start = null);
   // A swipe that began and ended on a button is not also a press of it.
   area.addEventListener("click", (event) => {

@@ -1,8 +1,8 @@
-/** Autoplay: the engine plays the game on the board, until the player steps in. */
+/** Autoplay: the engine plays a copy of the game, on a side board, until the player steps in. */
 
-import { ask } from "../lib/ask.js";
 import { $, h } from "../lib/dom.js";
-import { game, onState } from "../play/play.js";
+import { positionLink } from "../lib/links.js";
+import { game, onState, shortcuts } from "../play/play.js";
 import { setSetting, settings } from "../app/settings.js";
 import { askEngine } from "./ask.js";
 
@@ -13,14 +13,14 @@ const SPEEDS = {
   Fast: { gap: 40, effort: { ms: 3 } },
   "Flat out": { gap: 0, effort: { depth: 2 } },
 };
-/** A game this far along is worth a question before the engine takes it over. */
-const MOVES_WORTH_ASKING = 50;
 
 const NAMES = /** @type {(keyof SPEEDS)[]} */ (Object.keys(SPEEDS));
 const speed = () => NAMES.find((name) => name === settings.autoplay) ?? "Steady";
 
 /** @type {AbortController | null} */
 let running = null;
+/** Whether it was the win that stopped it, and not the player. */
+let stoppedByWin = false;
 const status = h("p", { role: "status" });
 const toggle = h("button", { onclick: () => running ? halt() : run(Infinity) });
 const choice = h(
@@ -41,9 +41,11 @@ const panel = h(
   status,
 );
 
+const inSight = () => !$("#play").hidden && !$("dialog[open]");
+
 function halt() {
   running?.abort();
-  running = null;
+  [running, stoppedByWin] = [null, false];
   toggle.textContent = "Resume";
 }
 
@@ -53,15 +55,17 @@ async function run(moves) {
   const { signal } = running = new AbortController();
   if (moves > 1) toggle.textContent = "Pause";
   status.replaceChildren();
-  while (moves-- && game.state.status === "playing" && !$("#play").hidden) {
+  while (moves-- && game.state.status === "playing" && inSight()) {
     const { gap, effort } = SPEEDS[speed()];
     const due = performance.now() + gap;
     const hint = await askEngine(game.state.hex, effort, status, signal);
-    if (!hint || $("#play").hidden) break;
+    if (!hint || !inSight()) break;
     game.act("move", { direction: hint.best, auto: true });
     if (gap && moves) await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
   }
-  if (!signal.aborted) halt();
+  if (signal.aborted) return;
+  halt();
+  stoppedByWin = moves > 0 && game.state.status === "won";
 }
 
 function close() {
@@ -70,19 +74,27 @@ function close() {
   $("#autoplay").ariaPressed = "false";
 }
 
-onState(({ event, turn }) => {
-  if (event === "start" || event === "resume") close();
-  else if (event === "keep_playing" && panel.isConnected) run(Infinity);
-  else if (!turn?.auto) halt();
-});
-
-export async function press() {
-  if (panel.isConnected) return close();
-  const { best, moves } = game.state;
-  const warning = "The engine plays on from here, and this game's score stops counting for Best.";
-  const ownGame = game.id === "main" && best && moves >= MOVES_WORTH_ASKING;
-  if (ownGame && !await ask("Hand this game over?", warning, "Hand over")) return;
+function open() {
   $("#engine-panel").prepend(panel);
   $("#autoplay").ariaPressed = "true";
   run(Infinity);
 }
+
+onState(({ event, turn, side }) => {
+  if (event === "start" || event === "resume") close();
+  else if (event === "keep_playing" && (running || stoppedByWin)) run(Infinity);
+  else if (!turn?.auto) halt();
+  const asked = new URLSearchParams(location.hash.split("?")[1]).has("autoplay");
+  // Once the router has shown the board.
+  if (event === "start" && side && asked) setTimeout(open);
+});
+
+shortcuts.autoplay = () => {
+  if (panel.isConnected) return close();
+  const { side, set_up, moves, hex: board, score, save } = game.state;
+  if (side) return open();
+  // An opening is copied by its seed, so that the engine's game is a dealt one.
+  location.hash = moves || set_up
+    ? positionLink("side", { board, score }, { autoplay: "1" })
+    : `#side?seed=${save.seed}&autoplay=1`;
+};

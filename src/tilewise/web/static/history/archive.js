@@ -1,67 +1,72 @@
-/** Moves finished and abandoned games from localStorage into the history. */
+/** Copies open games into the history, and closes those that are on no board. */
 
-import * as background from "../python/background.js";
 import { notice } from "../lib/dom.js";
 import { download } from "../lib/download.js";
+import { game } from "../play/play.js";
+import { closeGame, current, isArchived, openIds, savedHead, setArchived } from "../play/saves.js";
+import * as background from "../python/background.js";
 import { InputError } from "../python/runtime.js";
-import { chunksOf, forgetUnfiled, savedHead, unfiledHeads } from "../play/records.js";
-import { read, write } from "../lib/storage.js";
-import { fileName, putGame } from "./games.js";
+import { fileName, partsOf, putGame } from "./games.js";
 
 /** @typedef {import("../lib/types.d.ts").Head} Head */
 
 let queue = Promise.resolve();
 
-/** What tells one ending of a game from another. @param {import("../lib/types.d.ts").Json} head */
-const markOf = ({ id, cells, facts }) => `${id} ${cells} ${facts?.undos}`;
+/** Whether the history lacks a game that has been played. @param {Head} head */
+const isDue = (head) => (head.moves > 0 || head.header.undos > 0) && !isArchived(head);
+
+const isOnBoard = (/** @type {string} */ id) => [game.id, ...Object.values(current())].includes(id);
 
 /**
- * Afterwards the game is in the history, or the player has been offered it as a file.
+ * Afterwards the game is in the history, or else it stays open until the player downloads it.
  * @param {Head} head
  */
-async function file(head) {
-  // Once is enough, or a finished game that is still on the board could never be deleted.
-  if (read("filed", "history's bookmark", ({ mark }) => mark) === markOf(head)) return;
-  const game = `Your game of ${new Date(head.started).toLocaleString()}`;
-  const saved = { head, chunks: chunksOf(head) };
+async function archive(head) {
+  const name = `Your game of ${new Date(head.started).toLocaleString()}`;
   /** @param {string} cause @param {string} text */
   const offer = (cause, text) =>
-    notice(`${game} is not in the history: ${cause}. Download it now to keep it.`, {
+    notice(`${name} is not in the history: ${cause}. It is kept until you download it.`, {
       label: "Download",
-      run: () => download(fileName({ date: head.started, score: head.score }), text),
+      run() {
+        download(fileName({ date: head.started, score: head.score }), text);
+        setArchived(head);
+        archiveGames();
+      },
     });
-  let filed;
+  const parts = await partsOf(head);
+  let stored;
   try {
-    filed = await background.call("history.from_save", saved);
+    stored = await background.call("history.from_save", parts);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return offer("its save is damaged", JSON.stringify(saved));
+    return offer("its save is damaged", JSON.stringify(parts));
   }
   try {
-    await putGame(filed.entry, filed.text);
+    await putGame(stored.entry, stored.text);
   } catch {
-    return offer("this browser's storage is blocked or full", filed.text);
+    return offer("this browser's storage is blocked or full", stored.text);
   }
-  write("filed", { mark: markOf(head) });
-  if (filed.lost) {
-    notice(`${game} is in the history without its early moves, which were not saved.`);
+  setArchived(head);
+  if (stored.lost) {
+    notice(`${name} is in the history without its early moves, which were not saved.`);
   }
 }
 
 /**
- * File the games that new ones have replaced, and then `finished`, which stays on the board.
- * If the worker cannot start they stay where they are, for the next call.
- * @param {Head} [finished]
+ * Archive each game that has ended or been left and, if `all`, those under way too.
+ * What fails now is tried again at the next call.
  */
-export function fileGames(finished) {
+export function archiveGames(all = false) {
   return queue = queue.then(async () => {
-    // Read afresh each time, since another tab may be filing too.
-    for (let head; (head = unfiledHeads()[0]);) {
-      await file(head);
-      forgetUnfiled(head.id);
-      if (unfiledHeads()[0]?.id === head.id) break;
+    for (const id of openIds()) {
+      const head = savedHead(id);
+      if (head && isDue(head) && (all || head.over || !isOnBoard(id))) {
+        await archive(head).catch(() =>
+          notice("A game has not reached the history yet. It is still saved.")
+        );
+      }
+      const since = savedHead(id); // Another tab may have played on.
+      if (since && !isDue(since) && !isOnBoard(id)) closeGame(id);
     }
-    // If it has been replaced meanwhile, it goes the way above, and its chunks may be gone.
-    if (finished && finished.id === savedHead("main")?.id) await file(finished);
-  }).catch(() => notice("A game has not reached the history yet. It will when you next reload."));
+  });
 }

@@ -1,19 +1,24 @@
 /** The games, newest first, a page at a time. */
 
-import { iconButton } from "../lib/controls.js";
+import { choiceField, iconButton } from "../lib/controls.js";
 import { h, notice } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { count } from "../lib/figures.js";
-import { fileName, gameText } from "./games.js";
+import { gameLink, positionLink } from "../lib/links.js";
+import { current } from "../play/saves.js";
+import { archivedText, fileName } from "./games.js";
 
 /** @typedef {import("./games.js").Entry} Entry */
 
 const PAGE = 25;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/** The player's own game, which cannot be deleted until it is over. @param {Entry} game */
+export const isUnderWay = (game) => game.id === current().own && !game.over;
+
 /** @param {Entry} game */
 async function save(game) {
-  const text = await gameText(game.id).catch(() => undefined);
+  const text = await archivedText(game.id).catch(() => undefined);
   if (text) download(fileName(game), text);
   else notice("This game is no longer in the history.");
 }
@@ -23,13 +28,13 @@ function row(game, accuracy, remove) {
   const { id, board, score, moves, best_tile: tile } = game;
   const facts = [
     `${count(moves)} ${moves === 1 ? "move" : "moves"}`,
-    game.won ? "won" : game.over ? "game over" : "unfinished",
+    game.won ? "won" : game.over ? "game over" : !isUnderWay(game) && "unfinished",
+    isUnderWay(game) && "on the board",
     game.set_up && "set up",
     game.autoplayed && "autoplayed",
     game.imported && "imported",
     accuracy !== undefined && `accuracy ${accuracy.toFixed(0)}`,
   ];
-  const position = `?board=${board}&score=${score}`;
   return h(
     "li",
     {},
@@ -44,11 +49,13 @@ function row(game, accuracy, remove) {
     h(
       "div",
       { class: "actions" },
-      !game.over && h("a", { class: "button", href: `#side${position}` }, "Play on"),
-      !game.set_up && h("a", { class: "button", href: `#fours${position}` }, "Fours"),
-      h("a", { class: "button", href: `#review?game=${encodeURIComponent(id)}` }, "Review"),
+      !game.over && h("a", { class: "button", href: gameLink("play", id) }, "Play on"),
+      !game.set_up &&
+        h("a", { class: "button", href: positionLink("fours", { board, score }) }, "Fours"),
+      h("a", { class: "button", href: gameLink("review", id) }, "Review"),
       iconButton("Download", "M12 4v11m-4-4 4 4 4-4M5 19h14", () => save(game)),
-      iconButton("Delete", "M5 7h14M10 4h4M7 7l1 13h8l1-13", () => remove(game)),
+      !isUnderWay(game) &&
+        iconButton("Delete", "M5 7h14M10 4h4M7 7l1 13h8l1-13", () => remove(game)),
     ),
   );
 }
@@ -56,15 +63,39 @@ function row(game, accuracy, remove) {
 /**
  * @param {Entry[]} games oldest first @param {Map<string, number>} accuracy by id
  * @param {(game: Entry) => void} remove
+ * @param {{side: boolean, length: number}} shown which games, and how many; it outlasts a redraw
  */
-export function gameList(games, accuracy, remove) {
-  const waiting = games.toReversed();
+export function gameList(games, accuracy, remove, shown) {
   const list = h("ol", { id: "games" });
-  const more = h("button", { onclick: showMore }, "Show more");
-  function showMore() {
-    list.append(...waiting.splice(0, PAGE).map((game) => row(game, accuracy.get(game.id), remove)));
-    more.hidden = !waiting.length;
+  const more = h("button", { onclick: () => fill(shown.length + PAGE) }, "Show more");
+  const kinds = new Set(games.map(({ side }) => Boolean(side)));
+  if (!kinds.has(shown.side)) shown.side = !shown.side;
+
+  /** @param {number} length */
+  function fill(length) {
+    const chosen = games.filter(({ side }) => Boolean(side) === shown.side).reverse();
+    shown.length = Math.max(PAGE, length);
+    const added = chosen.slice(list.children.length, shown.length);
+    list.append(...added.map((game) => row(game, accuracy.get(game.id), remove)));
+    more.hidden = chosen.length <= shown.length;
   }
-  showMore();
-  return h("section", { class: "card" }, h("h2", {}, "Games"), list, more);
+
+  const options = [{ value: "own", text: "Mine" }, {
+    value: "side",
+    text: "Side boards and files",
+  }];
+  const choice = kinds.has(true) &&
+    choiceField("Show", options, shown.side ? "side" : "own", (value) => {
+      shown.side = value === "side";
+      list.replaceChildren();
+      fill(PAGE);
+    });
+  fill(shown.length);
+  return h(
+    "section",
+    { class: "card" },
+    h("div", { class: "setting" }, h("h2", {}, "Games"), choice),
+    list,
+    more,
+  );
 }

@@ -1,11 +1,8 @@
-/** Sends each game on the main board to the history when it ends or is replaced. */
+/** Sends each game to the history when it ends or leaves the board. */
 
-import { game, onState } from "../play/play.js";
-import { keys } from "../lib/storage.js";
-import { fileGames } from "./archive.js";
+import { onState } from "../play/play.js";
+import { archiveGames } from "./archive.js";
 
-onState(({ event, over, moves, save }) => {
-  const finished = game.id === "main" && over && moves ? save : undefined;
-  const replaced = ["start", "resume"].includes(event) && keys("unfiled:").length;
-  if (finished || replaced) fileGames(finished);
+onState(({ event, over }) => {
+  if (over || event === "start" || event === "resume") archiveGames();
 });

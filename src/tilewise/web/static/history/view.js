@@ -1,29 +1,33 @@
 /** The History view: statistics, the list of games, and ways to take them out and bring them in. */
 
 import { ask } from "../lib/ask.js";
-import { causeOf } from "../lib/import-box.js";
 import { h, notice } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { count } from "../lib/figures.js";
-import { fileGames } from "./archive.js";
-import { deleteGames, fileName, listGames } from "./games.js";
-import { recordText, savedHead } from "../play/records.js";
-import { exportHistory, importCard } from "./exchange.js";
-import { gameList } from "./list.js";
-import { scoresCard, statistics } from "./statistics.js";
+import { causeOf } from "../lib/import-box.js";
+import { game } from "../play/play.js";
 import { reviewTrends } from "../review/trends.js";
+import { archiveGames } from "./archive.js";
+import { exportHistory } from "./export.js";
+import { deleteGames, fileName, listGames, recordText } from "./games.js";
+import { importCard, imports } from "./import-card.js";
+import { gameList, isUnderWay } from "./list.js";
+import { scoresCard, statistics } from "./statistics.js";
 
 /** @typedef {import("./games.js").Entry} Entry */
 
 const BLOCKED = "This browser does not let Tilewise use its history. You can still play.";
 
-/** The game that is still being played, which the history does not hold yet. */
+/** For a browser that blocks the history, and so cannot list the game that is being played. */
 function currentGame() {
-  const head = savedHead("main");
-  if (!head?.score) return false;
+  const head = game.state.save;
+  if (!head.moves) return false;
   const save = async () => {
     try {
-      download(fileName({ date: head.started, score: head.score }), await recordText(head));
+      download(
+        fileName({ date: head.started, score: head.score }),
+        await recordText(head.id) ?? "",
+      );
     } catch (error) {
       notice(causeOf(error));
     }
@@ -34,6 +38,7 @@ function currentGame() {
 /** @param {HTMLElement} root @param {URLSearchParams} _parameters @param {AbortSignal} signal */
 export async function mount(root, _parameters, signal) {
   const [actions, body] = [h("div", { class: "actions" }), h("div", { class: "games stack" })];
+  const shown = { side: false, length: 0 };
   let drawn = new AbortController();
   signal.addEventListener("abort", () => drawn.abort());
 
@@ -52,38 +57,40 @@ export async function mount(root, _parameters, signal) {
     const games = await listGames().catch(() => undefined);
     const reviews = games && await reviewTrends(games, stale, refresh);
     if (stale.aborted) return;
-    actions.replaceChildren(currentGame() || "");
+    actions.replaceChildren(!games && currentGame() || "");
     if (!games?.length || !reviews) {
-      const text = games
-        ? "No games yet. Each one that you finish or leave is kept here."
-        : BLOCKED;
+      const text = games ? "No games yet. Each one that you play is kept here." : BLOCKED;
       return body.replaceChildren(h("p", { class: "card muted" }, text));
     }
-    const all = `All ${count(games.length)} games and their reviews will go.`;
+    const all = "Every game and its review will go. Your game on the board and Best stay.";
     actions.append(
       h(
         "button",
-        { onclick: () => exportHistory(games).catch(() => notice(BLOCKED)) },
+        { onclick: () => exportHistory().catch(() => notice(BLOCKED)) },
         "Export all",
       ),
       h("button", {
-        onclick: () => remove(games, "Delete the history?", `${all} Your game and Best stay.`),
+        onclick: () =>
+          remove(games.filter((game) => !isUnderWay(game)), "Delete the history?", all),
       }, "Delete all"),
     );
     const list = gameList(
       games,
       reviews.accuracy,
       (game) => remove([game], "Delete this game?", `It scored ${count(game.score)}.`),
+      shown,
     );
-    const charts = h("div", { class: "split" }, scoresCard(games, stale), reviews.card);
-    body.replaceChildren(statistics(games), charts, list);
+    const own = games.filter(({ side }) => !side);
+    const charts = h("div", { class: "split" }, scoresCard(own, stale), reviews.card);
+    body.replaceChildren(statistics(own), charts, list);
   }
 
   root.append(
     h("div", { class: "setting" }, h("h1", {}, "History"), actions),
     body,
-    importCard(refresh, signal),
+    importCard(signal),
   );
-  await fileGames();
+  imports.addEventListener("change", refresh, { signal });
+  await archiveGames(true);
   await refresh();
 }

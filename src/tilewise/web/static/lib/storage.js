@@ -26,7 +26,7 @@ function attempt(use) {
 export const readText = (key) =>
   waiting.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key)) ?? null;
 
-/** @param {string} key @param {string} text */
+/** False if it has to wait. @param {string} key @param {string} text */
 export function writeText(key, text) {
   waiting.set(key, text);
   for (const next of new Set([key, ...waiting.keys()])) {
@@ -34,8 +34,9 @@ export function writeText(key, text) {
       localStorage.setItem(PREFIX + next, waiting.get(next) ?? "");
       return waiting.delete(next);
     });
-    if (!written) return;
+    if (!written) break;
   }
+  return !waiting.has(key);
 }
 
 /** @param {string} key */
@@ -61,14 +62,14 @@ export const write = (key, value) => writeText(key, JSON.stringify({ ...value, v
  * @param {string} key @param {string} what @param {(value: import("./types.d.ts").Json) => T} use
  * @returns {T | undefined}
  */
-export function read(key, what, use) {
+export function read(key, what, use, version = VERSION) {
   const text = readText(key);
   if (text === null) return;
   let cause = "";
   try {
     const value = JSON.parse(text);
-    if (value.version === VERSION) return use(value);
-    if (value.version > VERSION) cause = ": it is from a newer Tilewise";
+    if (value.version === version) return use(value);
+    if (value.version > version) cause = ": it is from a newer Tilewise";
   } catch {
     // Set aside below.
   }
@@ -80,7 +81,13 @@ export function read(key, what, use) {
   });
 }
 
-/** Call `changed` when another tab writes `key`. @param {string} key @param {() => void} changed */
-export function watch(key, changed) {
-  addEventListener("storage", (event) => event.key === PREFIX + key && changed());
+/**
+ * Call `changed` when another tab, or an import, writes a key that begins with `start`.
+ * @param {string} start @param {() => void} changed
+ */
+export function watch(start, changed) {
+  addEventListener("storage", (event) => event.key?.startsWith(PREFIX + start) && changed());
 }
+
+/** Tell this tab's watchers of a write, as the browser tells other tabs'. @param {string} key */
+export const announce = (key) => dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));

@@ -21,14 +21,31 @@ export interface Turn extends Animation {
   auto: boolean;
 }
 
+/** The part of a saved game's head that scripts read. */
 export interface Head {
-  version: number;
   id: string;
   started: number;
+  side: boolean;
+  header: { undos: number };
+  seed: number;
   chunks: number;
   time: number;
   cells: number[];
   score: number;
+  moves: number;
+  over: boolean;
+}
+
+/** What early.js hands to main.js. */
+export interface EarlyInput {
+  /** Of the game that it has dealt, if it has. */
+  seed?: number;
+  /** The directions that it has applied to that game. */
+  played: string[];
+  /** The actions that are left for Python. */
+  waiting: string[];
+  /** Gets every action of the player's, and says whether it meant something. */
+  perform(action: string): boolean;
 }
 
 export interface State {
@@ -46,8 +63,9 @@ export interface State {
   over: boolean;
   can_undo: boolean;
   set_up: boolean;
+  side: boolean;
   turn?: Turn;
-  save?: Head;
+  save: Head;
   chunk?: object;
 }
 

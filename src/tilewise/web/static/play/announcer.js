@@ -1,10 +1,10 @@
 /** Tells a screen reader what each move did; B reads the whole board. */
 
-import { $ } from "../lib/dom.js";
-import { game, onState, shortcuts } from "./play.js";
+import { $, h } from "../lib/dom.js";
+import { game, onBlocked, onState, shortcuts } from "./play.js";
 
 /** @param {string} text */
-const say = (text) => $("#announcer").textContent = text;
+const say = (text) => $("#announcer").replaceChildren(h("span", {}, text)); // Also if it repeats.
 
 /** @param {number[]} cells */
 const rows = (cells) =>
@@ -22,5 +22,7 @@ onState(({ event, turn, cells, score }) => {
       `New ${cells[turn.spawn]} at ${place}.`,
   );
 });
+
+onBlocked.push((direction) => say(`${direction} moves nothing.`));
 
 shortcuts.b = () => say(rows(game.state.cells));

@@ -1,19 +1,17 @@
 /** A game that is kept in storage: applies actions through Python, times them and saves. */
 
-import { keys, read, readText, remove, write, writeText } from "../lib/storage.js";
+import { readText, write } from "../lib/storage.js";
+import { chunkKey, headKey, saveHead, useHead } from "./saves.js";
 
 /** @typedef {import("../lib/types.d.ts").State} State */
+/** @typedef {import("../python/runtime.js").Python} Python */
+/** Text, as an address carries it. @typedef {{seed?: string, board?: string, score?: string}} Position */
 
-/** @param {string} id @param {number | ""} index */
-export const chunkKey = (id, index) => `turns:${id}:${index}`;
-
-/** @param {string} id */
-export const removeChunks = (id) => keys(chunkKey(id, "")).forEach(remove);
-
-const randomNumber = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
+export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 export class GameController {
-  state = /** @type {State} */ ({});
+  /** Hears of each new state. @type {(state: State) => void} */
+  changed = () => {};
   /** The save as this tab last saw it. @type {string | null} */
   #seen = null;
   #time = 0;
@@ -21,17 +19,34 @@ export class GameController {
   /** @type {number | null} */
   #runningSince = null;
 
+  /** @param {Python} python @param {State} state */
+  constructor(python, state) {
+    this.python = python;
+    this.id = state.id;
+    this.state = this.#begin(state);
+  }
+
   /**
-   * Resumes the saved game, or else starts one.
-   * @param {"main" | "side"} name
-   * @param {(name: string, keywords: object) => State} call
-   * @param {(state: State) => void} changed
+   * A new game. Throws an InputError for a bad position.
+   * @param {Python} python @param {Position} position @param {boolean} side
    */
-  constructor(name, call, changed) {
-    this.id = name;
-    this.call = call;
-    this.changed = changed;
-    if (!this.#resume()) this.start();
+  static start(python, position, side) {
+    const now = Date.now();
+    const game_id = `${now.toString(36)}-${randomSeed()}`;
+    const state = python("play.start", {
+      seed: `${randomSeed()}`,
+      ...position,
+      game_id,
+      now,
+      side,
+    });
+    saveHead(state.save);
+    return new GameController(python, state);
+  }
+
+  /** The open game with this id, if there is one. @param {Python} python @param {string} id */
+  static resume(python, id) {
+    return useHead(id, (head) => new GameController(python, python("play.resume", { head })));
   }
 
   /** Playing time in ms. */
@@ -47,66 +62,44 @@ export class GameController {
     this.#runningSince = running ? performance.now() : null;
   }
 
-  #resume() {
-    const table = this.id;
-    const state = read(
-      table,
-      "saved game",
-      (head) => this.call("play.resume", { game_id: table, head }),
-    );
-    if (state) {
-      this.#seen = readText(table);
-      this.#begin(state);
-    }
-    return state;
-  }
-
   /** @param {State} state */
   #begin(state) {
     [this.#time, this.#lastMove, this.#runningSince] = [state.time, state.time, null];
-    this.changed(this.state = state);
+    this.#seen = readText(headKey(this.id));
+    return state;
   }
 
   /** Take over what another tab has saved. False if the player has not seen that position. */
   catchUp() {
-    const [text, { id, hex }] = [readText(this.id), this.state];
-    if (text === this.#seen || text === null) return true;
-    this.#resume();
-    return this.state.id === id && this.state.hex === hex;
+    const { hex } = this.state;
+    if (readText(headKey(this.id)) === this.#seen) return true;
+    const state = useHead(this.id, (head) => this.python("play.resume", { head }));
+    if (state) this.changed(this.state = this.#begin(state));
+    return this.state.hex === hex;
   }
 
   /**
-   * Start a new game. Throws an InputError for a bad position, and then nothing has changed.
-   * @param {{seed?: string, board?: string, score?: string}} position
+   * Gives the event that came of it, or nothing if another tab's move came first.
+   * @param {string} action a function of web/api/play.py @param {object} keywords
    */
-  start(position = {}) {
-    const { id, moves } = this.state;
-    const now = Date.now();
-    const name = `${now.toString(36)}-${randomNumber()}`;
-    const keywords = { game_id: this.id, seed: randomNumber(), ...position, name, now };
-    const state = this.call("play.start", keywords);
-    // The old game waits under its own key until the history has taken it.
-    if (moves && this.id === "main") writeText(`unfiled:${id}`, this.#seen ?? "");
-    else if (id) removeChunks(id);
-    this.#save(state);
-    this.#begin(state);
-  }
-
-  /** @param {string} action a function of web/api/play.py @param {object} keywords */
   act(action, keywords = {}) {
     if (!this.catchUp()) return;
     const time = this.time;
     const ms = action === "move" ? { ms: this.state.moves ? time - this.#lastMove : null } : {};
-    const state = this.call(`play.${action}`, { game_id: this.id, time, ...ms, ...keywords });
-    if (state.event === "blocked") return;
-    if (state.event !== "quiet") this.#lastMove = time;
-    this.#save(state);
+    /** @type {State} */
+    const state = this.python(`play.${action}`, { game_id: this.id, time, ...ms, ...keywords });
+    const { event, save, chunk } = state;
+    if (event === "blocked") return event;
+    if (event !== "quiet") this.#lastMove = time;
+    if (chunk) write(chunkKey(this.id, save.chunks - 1), chunk);
+    saveHead(save);
+    this.#seen = readText(headKey(this.id));
     this.changed(this.state = state);
+    return event;
   }
 
-  /** @param {State} state */
-  #save({ id, save, chunk }) {
-    if (save && chunk) write(chunkKey(id, save.chunks - 1), chunk);
-    writeText(this.id, this.#seen = JSON.stringify(save));
+  /** Let Python forget the game. Its save stays. */
+  close() {
+    this.python("play.forget", { game_id: this.id });
   }
 }

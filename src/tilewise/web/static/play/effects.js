@@ -7,18 +7,23 @@ import { playMerge } from "./sound.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
-const speakers = () => audio ??= new AudioContext();
 const points = $("#score-box").appendChild(h("span", { class: "points", "aria-hidden": "true" }));
 /** @type {Animation[]} */
 let animations = [];
 let frame = 0;
 
-// Browsers allow sound only from a gesture. These two come after the move has been drawn.
-for (const gesture of ["keyup", "pointerup"]) {
-  addEventListener(gesture, () => {
-    if (settings.sound) speakers().resume();
-  });
+/** Browsers allow sound only from a gesture, and to iOS a swipe is none: then the player is told. */
+function unlockSound() {
+  if (!settings.sound) return;
+  const context = audio ??= new AudioContext();
+  if (context.state === "running") return;
+  const tell = () => $("#sound-tip").hidden = context.state === "running" || !settings.sound;
+  context.resume().then(tell, tell);
+  setTimeout(tell, 1000);
 }
+
+// These come after the move has been drawn.
+for (const gesture of ["keyup", "pointerup", "click"]) addEventListener(gesture, unlockSound);
 
 /** @param {number} gained @param {number} tile the largest that the move made @param {string} direction */
 function animate(gained, tile, direction) {
@@ -46,10 +51,15 @@ onState(({ turn, cells }) => {
     if (slideTime()) animate(turn.points, tiles[tiles.length - 1], turn.direction);
     tiles.forEach((tile, index) => {
       const streak = turn.merge_streak - tiles.length + index + 1;
-      if (settings.sound && !turn.auto) playMerge(speakers(), tile, streak, index * 0.045);
+      // A suspended context would keep its notes, and play them all at once.
+      if (!settings.sound || turn.auto || audio?.state !== "running") return;
+      playMerge(audio, tile, streak, index * 0.045);
     });
   });
 });
 
 shortcuts.m = () => setSetting("sound", !settings.sound);
-onSettings(() => $("#mute").ariaPressed = String(!settings.sound));
+onSettings(() => {
+  $("#mute").ariaPressed = String(!settings.sound);
+  $("#sound-tip").hidden = true;
+});

@@ -1,4 +1,4 @@
-/** The play view: sends the player's actions to a game, and draws the state that comes back. */
+/** The play view: sends the player's actions to the game on the board, and draws the state that comes back. */
 
 import { ask } from "../lib/ask.js";
 import { offerBest } from "./best.js";
@@ -7,19 +7,21 @@ import { $, h } from "../lib/dom.js";
 import { isDirection } from "../board/input.js";
 import { watch } from "../lib/storage.js";
 import { GameController } from "./controller.js";
+import { current, headKey, setCurrent } from "./saves.js";
 
 /** @typedef {import("../lib/types.d.ts").State} State */
 
 export const board = new BoardView($("#board"));
+board.element.tabIndex = -1;
 
-/** @type {Partial<Record<string, GameController>>} */
-const tables = {};
-/** @type {GameController} */
+/** The game on the board. In any view but Play it is the player's own. @type {GameController} */
 export let game;
-/** @type {GameController["call"]} */
+/** @type {import("../python/runtime.js").Python} */
 let python;
-/** Actions that came before Python did. @type {string[]} */
-const queued = [];
+/** Whether the board is to show the player's own game, whichever that comes to be. */
+let following = true;
+/** @type {((direction: string) => void)[]} */
+export const onBlocked = [];
 /** @type {((state: State) => void)[]} */
 const listeners = [];
 /** A guard holds a player's move back by returning true. @type {((direction: string) => boolean)[]} */
@@ -57,35 +59,74 @@ export function perform(/** @type {string} */ action) {
   if ($("#play").hidden || !(moving || action === "undo" || Object.hasOwn(shortcuts, action))) {
     return false;
   }
-  if (!game) queued.push(action);
-  else if (action === "undo") game.act("undo");
+  if (action === "undo") game.act("undo");
   else if (!moving) shortcuts[action]();
-  else if (!guards.some((holds) => holds(action))) game.act("move", { direction: action });
+  else if (guards.some((holds) => holds(action))) return true;
+  else if (game.act("move", { direction: action }) === "blocked" && !ending.key) {
+    onBlocked.forEach((listener) => listener(action));
+  }
   return true;
 }
 
-/** Start a new game, asking first if that would end one. @param {Parameters<GameController["start"]>[0]} position */
-export async function newGame(position = {}) {
-  const asked = game;
-  asked.catchUp();
-  const { moves, over, score } = asked.state;
-  if (moves && !over) {
-    const text = `This ends your game at move ${moves}, with ${score} points.`;
-    if (!await ask("Start a new game?", text, "Start over")) return;
-    asked.catchUp();
-  }
-  asked.start(position);
+/** @param {GameController} next @param {State["event"]} event */
+function show(next, event) {
+  game?.close();
+  game = next;
+  next.changed = draw;
+  markAway();
+  draw({ ...next.state, event, turn: undefined });
 }
 
-/** Put the main or the side game on the board. @param {"main" | "side"} name */
-export function useGame(name) {
-  if (game?.id === name) return;
+function markAway() {
+  const place = game.state.side ? "side" : game.id === current().own ? "own" : "earlier";
+  $("#play").dataset.game = place;
+  $("#away").textContent = place === "side" ? "Side board" : "Earlier game";
+}
+
+/**
+ * Start the player's own game, or a side board. Throws an InputError for a bad position.
+ * @param {import("./controller.js").Position} position @param {import("./saves.js").Slot} slot
+ * @param {string[]} played moves that the player has already seen made
+ */
+export function startGame(position, slot, played = []) {
   pause();
-  game = tables[name] ??= new GameController(name, python, (state) => {
-    if (game?.state === state) draw(state);
-  });
-  $("#play").dataset.table = name;
-  draw({ ...game.state, event: "resume", turn: undefined });
+  const next = GameController.start(python, position, slot === "side");
+  played.forEach((direction) => next.act("move", { direction, ms: null }));
+  setCurrent(slot, next.id);
+  following = slot === "own";
+  show(next, "start");
+}
+
+/** Put an open game on the board. False if there is none with this id. @param {string} id */
+export function resumeGame(id) {
+  following = false;
+  if (game?.id === id) {
+    markAway();
+    return true;
+  }
+  pause();
+  const next = GameController.resume(python, id);
+  if (next?.state.side) setCurrent("side", id);
+  if (next) show(next, "resume");
+  return Boolean(next);
+}
+
+export function showOwnGame() {
+  if (!resumeGame(current().own ?? "")) startGame({}, "own");
+  following = true;
+}
+
+/**
+ * Start a new game of the player's own, asking first if one is under way.
+ * @param {import("./controller.js").Position} position
+ */
+export async function newGame(position = {}) {
+  game.catchUp();
+  const { moves, over, score } = game.state;
+  const text = `Your game, at move ${moves} with ${score} points, will wait in History.`;
+  if (moves && !over && !await ask("Start a new game?", text, "Start over")) return;
+  if (location.hash.startsWith("#play?")) history.pushState(null, "", "#play");
+  startGame(position, "own");
 }
 
 /** Stop the clock and save its time. */
@@ -110,12 +151,16 @@ function draw(state) {
   board.show(state.cells, state.turn);
   $("#score").textContent = String(state.score);
   $("#moves").textContent = String(state.moves);
-  offerBest(game.id === "main" ? state.best : 0);
+  offerBest(state.best);
+  const focused = document.activeElement;
   for (const button of document.querySelectorAll("[data-action=undo]")) {
     button.toggleAttribute("disabled", !state.can_undo);
   }
   $("#tip").hidden = state.moves > 2 || $("#best").textContent !== String(state.score);
   drawEnding(state);
+  // A button that has gone, or is disabled, would drop the focus to the body.
+  const gone = focused?.matches("#play :disabled, #ending[hidden], #ending[hidden] *");
+  if (gone && !ending.key) board.element.focus({ preventScroll: true });
   tick();
   listeners.forEach((listener) => listener(state));
 }
@@ -128,23 +173,31 @@ function drawEnding({ id, status, over, moves }) {
   ending = { key, done: new AbortController() };
   $("#play").dataset.status = status;
   $("#ending").hidden = !key;
-  $("#ending-title").textContent = status === "won" ? "You win!" : "Game over";
+  $("#ending-title").textContent = status !== "won"
+    ? "Game over"
+    : over
+    ? "You win! No move is left."
+    : "You win!";
   $("#keep-playing").hidden = over;
   // Not a button, so that a key still in flight presses nothing.
   if (key) $("#ending").focus({ preventScroll: true });
 }
 
-/** @param {GameController["call"]} call */
-export function startPlay(call) {
-  python = call;
-  useGame("main");
-  for (const name of ["main", "side"]) watch(name, () => tables[name]?.catchUp());
+/**
+ * @param {import("../python/runtime.js").Python} started
+ * @param {import("../lib/types.d.ts").EarlyInput} early
+ */
+export function startPlay(started, { seed, played }) {
+  python = started;
+  // Unless it has been played, early.js's game gives way to one that another tab has begun.
+  if (seed !== undefined && (played.length || !current().own)) {
+    startGame({ seed: String(seed) }, "own", played);
+  } else showOwnGame();
+  watch(headKey(""), () => game.catchUp());
+  watch("current", () => following && current().own ? showOwnGame() : markAway());
   document.addEventListener("visibilitychange", () => document.hidden ? pause() : tick());
   addEventListener("pagehide", pause);
   setInterval(tick, 500);
-  shortcuts["new-game"] = newGame;
+  shortcuts["new-game"] = () => newGame();
   shortcuts["keep-playing"] = () => game.act("keep_playing");
 }
-
-/** Apply the keys that were pressed while the page was loading. */
-export const playQueued = () => queued.splice(0).forEach(perform);

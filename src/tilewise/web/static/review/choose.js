@@ -1,48 +1,55 @@
 /** Which game to review: the one that an address names, or one that the player picks or brings. */
 
-import * as background from "../python/background.js";
-import { importBox, inPieces } from "../lib/import-box.js";
+import { get } from "../history/database.js";
+import { recordText } from "../history/games.js";
+import { importGame } from "../history/import.js";
 import { h } from "../lib/dom.js";
-import { gameText } from "../history/games.js";
-import { recordText, savedHead } from "../play/records.js";
-import { BROUGHT, broughtText, keepBrought, SIDE } from "./store.js";
+import { importBox } from "../lib/import-box.js";
+import { gameLink } from "../lib/links.js";
+import { game } from "../play/play.js";
+import { current, savedHead } from "../play/saves.js";
+import { InputError } from "../python/runtime.js";
 
-/** The game on a board, if it has had a move. @param {string} table */
-function playedHead(table) {
-  /** @type {import("../lib/types.d.ts").Json} */
-  const head = savedHead(table);
-  return head?.chunks || head?.tail.turns ? head : null;
+const NO_MOVES = "This holds a position but no moves, so there is nothing to review. " +
+  "For its best move, paste it into Analyse.";
+
+/**
+ * The id that `game` stands for. `main` and `side` are the games on those boards, and `brought` is
+ * the one file that version 1 kept among the reviews, if its `size` is the address's.
+ * @param {URLSearchParams} parameters
+ */
+async function idOf(parameters) {
+  const name = parameters.get("game") ?? "";
+  if (name === "main" || name === "side") return current()[name === "main" ? "own" : name];
+  if (name !== "brought") return name;
+  const text = (await get("review-moves", name))?.text;
+  if (!text || Number(parameters.get("size") ?? text.length) !== text.length) return;
+  return (await importGame(text, true, { onProgress() {} })).entry?.id;
 }
 
 /**
- * The record of the game that `#review?game=NAME` names, and the id that its review is kept under.
- * A brought game's `size` keeps an old address from opening a file that has since taken its place.
- * @param {string} name @param {string | null} size
- * @returns {Promise<{id: string, text: string | undefined}>}
+ * The game that the address names, if it has a move. From then on the address has its id.
+ * @param {URLSearchParams} parameters @returns {Promise<{id?: string, text?: string}>}
  */
-export async function findGame(name, size) {
-  if (name === BROUGHT) {
-    const text = await broughtText();
-    return { id: name, text: size && Number(size) !== text?.length ? undefined : text };
-  }
-  if (name !== "main" && name !== SIDE) return { id: name, text: await gameText(name) };
-  const head = playedHead(name);
-  return {
-    id: name === "main" && head?.id || name,
-    text: head ? await recordText(head) : undefined,
-  };
+export async function findGame(parameters) {
+  const address = location.hash;
+  const id = await idOf(parameters);
+  if (!id || savedHead(id)?.moves === 0) return {};
+  parameters.set("game", id);
+  if (location.hash === address) history.replaceState(history.state, "", `#review?${parameters}`);
+  return { id, text: await recordText(id) };
 }
 
 /** @param {string} problem why the game that was asked for is not shown @param {AbortSignal} signal */
 export function chooser(problem, signal) {
   const label = "A Tilewise record or a 2048verse replay";
   const box = importBox({ label, placeholder: "Paste it here", signal }, async (text, reading) => {
-    const record = await background.job("review.read", { text: inPieces(text) }, reading);
-    await keepBrought(record);
-    if (!reading.signal.aborted) location.hash = `#review?game=${BROUGHT}&size=${record.length}`;
+    const { entry } = await importGame(text, true, reading);
+    if (!entry) throw new InputError(NO_MOVES);
+    if (!reading.signal.aborted) location.hash = gameLink("review", entry.id);
   });
-  const own = playedHead("main")
-    ? h("a", { class: "button primary", href: "#review?game=main" }, "Review my game")
+  const own = game.state.moves
+    ? h("a", { class: "button primary", href: gameLink("review", game.id) }, "Review my game")
     : h("a", { class: "button primary", href: "#play" }, "Play a game");
   return [
     h("h1", {}, "Review"),

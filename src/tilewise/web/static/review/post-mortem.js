@@ -1,11 +1,11 @@
 /** The diagnosis on the game-over screen. It is the review's, so the review then opens at once. */
 
 import { addLayer, arrow, createBoard } from "../board/layers.js";
+import { recordText } from "../history/games.js";
 import { h } from "../lib/dom.js";
 import { count } from "../lib/figures.js";
 import { causeOf } from "../lib/import-box.js";
 import { gameLink } from "../lib/links.js";
-import { findGame } from "./choose.js";
 import { fillReview } from "./store.js";
 
 /** @param {import("./types.d.ts").Report} report @param {string} id */
@@ -27,17 +27,17 @@ function postMortem({ headline, diagnosis, blamed, pattern }, id) {
 }
 
 /**
- * @param {string} name of the game @param {HTMLElement} place
+ * @param {string} id of the game @param {HTMLElement} place
  * @param {AbortSignal} signal aborts when the screen goes
  */
-export async function showPostMortem(name, place, signal) {
+export async function showPostMortem(id, place, signal) {
   /** @type {import("./types.d.ts").Review} */
   const review = { total: 0, rows: [] };
   const status = place.appendChild(h("p", {}, "Looking for what lost this game…"));
   try {
-    const { id, text } = await findGame(name, null);
+    const text = await recordText(id);
     if (text) await fillReview(review, id, text, () => {}, signal);
-    status.replaceWith(review.report ? postMortem(review.report, name) : "");
+    status.replaceWith(review.report ? postMortem(review.report, id) : "");
   } catch (error) {
     if (!signal.aborted) status.textContent = `There is no post-mortem. ${causeOf(error)}`;
   }

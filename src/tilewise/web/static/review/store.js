@@ -15,9 +15,6 @@ const RELEASE = import.meta.url;
 /** Milliseconds between saves of an unfinished review. */
 const SAVE_EVERY = 2000;
 
-/** Games that are not the player's own have one place each, and no summary. */
-export const [SIDE, BROUGHT] = ["side", "brought"];
-
 /** @param {string} id */
 const kept = (id) => get("review-moves", id).catch(() => undefined);
 
@@ -31,20 +28,6 @@ export const outdated = async () =>
     version < VERSION ? id : []
   );
 
-/** @type {string | undefined} */
-let brought;
-
-/** The record of the game that was last brought in. */
-export const broughtText = async () => brought ??= (await kept(BROUGHT))?.text;
-
-/** @param {string} text */
-export async function keepBrought(text) {
-  if (text === await broughtText()) return;
-  brought = text;
-  const value = { version: VERSION, text };
-  await transact("readwrite", (store) => store("review-moves").put(value, BROUGHT)).catch(() => {});
-}
-
 /** @param {string} id @param {string} text @param {Review} review finished or not */
 async function remember(id, text, review) {
   const others = review.report ? (await getAll("reviews")) : [];
@@ -53,7 +36,7 @@ async function remember(id, text, review) {
   await transact("readwrite", (store) => {
     oldest.forEach((summary) => store("review-moves").delete(summary.id));
     store("review-moves").put({ version: VERSION, release: RELEASE, text, review }, id);
-    if (!review.report || id === SIDE || id === BROUGHT) return;
+    if (!review.report) return;
     const { moves, score, accuracy, over, diagnosis, pattern, patternLabel, mistakes } =
       review.report;
     const summary = { moves, score, accuracy, over, diagnosis, pattern, patternLabel, mistakes };

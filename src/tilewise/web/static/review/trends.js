@@ -2,7 +2,7 @@
 
 import { causeOf } from "../lib/import-box.js";
 import { h } from "../lib/dom.js";
-import { gameText } from "../history/games.js";
+import { recordText } from "../history/games.js";
 import { trendChart } from "../lib/trend.js";
 import { fillReview, outdated, summaries } from "./store.js";
 
@@ -56,7 +56,7 @@ export async function reviewTrends(games, signal, changed) {
     for (const [index, { id }] of rest.entries()) {
       const review = { total: 0, rows: [] };
       const grown = () => bar.value = index + review.rows.length / (review.total || 1);
-      const text = await gameText(id);
+      const text = await recordText(id);
       if (text) await fillReview(review, id, text, grown, stop).catch((e) => problem = causeOf(e));
       if (stop.aborted) break;
     }

@@ -31,7 +31,7 @@ export async function mount(root, parameters, signal) {
   const name = parameters.get("game");
   let problem = "";
   try {
-    const { id, text } = name ? await findGame(name, parameters.get("size")) : {};
+    const { id, text } = name ? await findGame(parameters) : {};
     if (signal.aborted) return;
     if (id && text) return await show(root, id, text, parameters, signal);
     if (name) problem = "That game is not in this browser, or has no moves yet.";

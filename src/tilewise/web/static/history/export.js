@@ -1,0 +1,40 @@
+/** Export all: every game, and what else web/api/exports.py says should travel. */
+
+import { download } from "../lib/download.js";
+import { readText } from "../lib/storage.js";
+import { loadPython } from "../python/runtime.js";
+import { archiveGames } from "./archive.js";
+import { archivedText, listGames } from "./games.js";
+
+/** Games that Python is given at once. */
+const BATCH = 500;
+
+export async function exportHistory() {
+  const python = await loadPython();
+  const { format, version, part, keys } = python("exports.layout");
+  await archiveGames(true);
+  const entries = await listGames();
+  /** @type {string[][]} */
+  const parts = [[]];
+  let size = 0;
+  for (let start = 0; start < entries.length; start += BATCH) {
+    const batch = python("exports.listed", { entries: entries.slice(start, start + BATCH) });
+    for (const listing of batch) {
+      const record = await archivedText(listing.id);
+      if (!record) continue;
+      const line = `${JSON.stringify(listing).slice(0, -1)},"record":${record}}`;
+      size += line.length;
+      (parts[Math.floor(size / part)] ??= []).push(line);
+    }
+  }
+  const stored = Object.fromEntries(
+    keys.map((
+      /** @type {string} */ key,
+    ) => [key, JSON.parse(readText(key) ?? "null") ?? undefined]),
+  );
+  const start = JSON.stringify({ format, version, stored }).slice(0, -1);
+  parts.forEach((lines, index) => {
+    const name = `${format}-${new Date().toLocaleDateString("sv")}${index ? `-${index + 1}` : ""}`;
+    download(`${name}.json`, [start, ',"games":[\n', lines.join(",\n"), "\n]}\n"]);
+  });
+}
