@@ -165,6 +165,7 @@ def test_a_bigger_merge_is_louder_and_a_longer_streak_is_higher(tab):
 def test_pitch_climbs_through_merging_moves_from_the_first_key_until_muted(tab):
     tab.page.add_init_script("""
         window.notes = [];
+        Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
         OscillatorNode.prototype.start = function () { notes.push(this.frequency.value) };
         OscillatorNode.prototype.stop = () => {};
     """)

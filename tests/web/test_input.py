@@ -1,6 +1,7 @@
 """Keys, the mouse and touch."""
 
 import random
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -162,15 +163,24 @@ def test_a_swipe_starts_no_fling_that_would_swallow_the_next_tap(phone):
     expect(tab.page.locator("#moves")).to_have_text("0")
 
 
-def test_a_double_click_does_not_press_what_comes_under_the_pointer(tab):
-    tab.go("?board=0123312312344321").press("left")
-    tab.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
-    tab.page.evaluate("""addEventListener("click", (event) =>
-        (window.pressed ??= []).push(event.target.closest("button")?.textContent))""")
-    x, y = centre(tab.button("New Game"))
-    tab.page.mouse.dblclick(x, y)
-    assert tab.page.evaluate(f"document.elementFromPoint({x}, {y}).closest('button') !== null")
-    assert tab.page.evaluate("pressed") == ["New Game"]
+def test_a_double_tap_does_not_press_what_comes_under_the_finger(phone):
+    tab, _ = phone
+    tab.press("right")
+    spot = centre(tab.button("Undo"))
+    tab.page.evaluate("""addEventListener("click", ({ target }) => {
+        window.presses = (window.presses ?? 0) + 1;
+        Object.assign(target.closest("button"), { textContent: "Other", disabled: false });
+    })""")
+    protocol, now = tab.page.context.new_cdp_session(tab.page), time.time()
+    for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
+        points = [{"x": spot[0], "y": spot[1]}] * (kind == "touchStart")
+        event = {"type": kind, "touchPoints": points, "timestamp": now + 0.05 * step}
+        protocol.send("Input.dispatchTouchEvent", event)
+        tab.page.evaluate("new Promise(requestAnimationFrame)")
+    assert tab.page.evaluate("presses") == 1
+    tab.page.wait_for_timeout(700)
+    tab.page.touchscreen.tap(*spot)
+    assert tab.page.evaluate("presses") == 2
 
 
 def test_a_wobble_is_no_move(phone):

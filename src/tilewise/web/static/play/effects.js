@@ -12,14 +12,27 @@ const points = $("#score-box").appendChild(h("span", { class: "points", "aria-hi
 let animations = [];
 let frame = 0;
 
+/** A note that would come later than this, in ms, is dropped. */
+const TOO_LATE = 250;
+
 /** Browsers allow sound only from a gesture, and to iOS a swipe is none: then the player is told. */
-function unlockSound() {
+async function unlockSound() {
   if (!settings.sound) return;
   const context = audio ??= new AudioContext();
-  if (context.state === "running") return;
+  if (context.state === "running") return context;
   const tell = () => $("#sound-tip").hidden = context.state === "running" || !settings.sound;
-  context.resume().then(tell, tell);
   setTimeout(tell, 1000);
+  await context.resume();
+  tell();
+  return context;
+}
+
+/** @param {number[]} tiles that a move made @param {number} streak of the last of them */
+async function sound(tiles, streak) {
+  const due = performance.now();
+  const context = await unlockSound();
+  if (context?.state !== "running" || performance.now() - due > TOO_LATE) return;
+  tiles.forEach((tile, at) => playMerge(context, tile, streak - tiles.length + at + 1, at * 0.045));
 }
 
 // These come after the move has been drawn.
@@ -49,12 +62,7 @@ onState(({ turn, cells }) => {
   cancelAnimationFrame(frame);
   frame = requestAnimationFrame(() => {
     if (slideTime()) animate(turn.points, tiles[tiles.length - 1], turn.direction);
-    tiles.forEach((tile, index) => {
-      const streak = turn.merge_streak - tiles.length + index + 1;
-      // A suspended context would keep its notes, and play them all at once.
-      if (!settings.sound || turn.auto || audio?.state !== "running") return;
-      playMerge(audio, tile, streak, index * 0.045);
-    });
+    if (!turn.auto) sound(tiles, turn.merge_streak);
   });
 });
 
