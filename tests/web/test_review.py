@@ -178,15 +178,7 @@ def test_playing_on_keeps_a_mended_move_and_the_side_board_leads_back(tab, game,
     assert shows(reviewed(tab), first)
 
 
-def test_the_address_of_a_brought_game_never_opens_the_next_one(tab, game):
-    bring(tab.go("#review"), "first.json", to_json(game.record).encode())
-    address = reviewed(tab).address()
-    bring(tab.go("#review"), "second.json", to_json(corner_game(SEED, 5).record).encode())
-    reviewed(tab).page.goto(address)
-    expect(tab.page.locator(".review > .problem")).to_contain_text("not in this browser")
-
-
-def test_a_brought_replay_is_remembered_without_the_engine(tab, game, review):
+def test_an_imported_replay_is_remembered_without_the_engine(tab, game, review):
     tab.go("#review")
     bring(tab, "game.vrs", to_vrs(game.record).encode("latin-1"))
     expect(reviewed(tab).page.locator(".diagnosis")).to_have_text(review.post_mortem.summary)

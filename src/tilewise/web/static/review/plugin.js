@@ -14,4 +14,4 @@ onState(({ id, status, moves }) => {
   button.hidden = !moves;
 });
 
-onEnding((state, place, gone) => state.over && showPostMortem(game.id, place, gone));
+onEnding((state, place, gone) => state.over && showPostMortem(state.id, place, gone));
