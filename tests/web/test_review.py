@@ -19,6 +19,14 @@ KEPT = """async (id) => {
   return done(database.transaction("review-moves").objectStore("review-moves").get(id));
 }"""
 
+STORE_SUMMARY = """(summary) => new Promise((resolve) => {
+  indexedDB.open("tilewise").onsuccess = ({target}) => {
+    const change = target.result.transaction("reviews", "readwrite");
+    change.objectStore("reviews").put(summary, summary.id);
+    change.oncomplete = () => resolve();
+  };
+})"""
+
 
 @pytest.fixture(scope="module")
 def game():
@@ -241,6 +249,16 @@ def test_history_shows_accuracy_and_the_commonest_losing_pattern(tab, game, revi
     expect(card).to_contain_text(f"now {review.accuracy:.0f}")
     expect(card).to_contain_text("in 1 of 1 reviewed loss")
     expect(tab.button("Review 1 game")).to_have_count(0)
+    expect(tab.page.locator("#games .diagnosis")).to_have_text(review.post_mortem.summary)
+
+
+def test_a_review_on_the_old_scale_is_graded_again(tab, game, review):
+    tab.store(stored(game)).go("#history").button("Review 1 game").wait_for()
+    old = {"version": 1, "id": "stored-game", "moves": game.moves, "score": game.score}
+    old |= {"accuracy": 1, "over": True, "pattern": "A trapped tile", "reviewed": 1}
+    tab.page.evaluate(STORE_SUMMARY, old)
+    card = tab.reload().page.locator(".review-trends")
+    expect(card).to_contain_text(f"now {review.accuracy:.0f}")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -51,8 +51,8 @@ def _effect(points: int) -> str:
 def ledger_text(ledger: Ledger) -> str:
     opening, skill, luck, _ = ledger.points()
     return (
-        f"Your chance of {ledger.goal} began at {opening}%: your moves {_effect(skill)}, "
-        f"and the tiles {_effect(luck)}."
+        f"Your chance of {ledger.goal} began at {percent(opening / 100)}: "
+        f"your moves {_effect(skill)}, and the tiles {_effect(luck)}."
     )
 
 

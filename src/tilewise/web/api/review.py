@@ -55,10 +55,10 @@ def _signed(points: int) -> str:
 def _ledger(ledger: Ledger, over: bool) -> dict[str, Any]:
     opening, skill, luck, result = ledger.points()
     figures = [
-        ("Start", f"{opening}%"),
+        ("Start", percent(opening / 100)),
         ("Moves", _signed(skill)),
         ("Tiles", _signed(luck)),
-        ("Result" if over or ledger.made else "Now", f"{result}%"),
+        ("Result" if over or ledger.made else "Now", percent(result / 100)),
     ]
     return {"goal": ledger.goal, "figures": figures}
 

@@ -9,6 +9,7 @@ import { current } from "../play/saves.js";
 import { archivedText, fileName } from "./games.js";
 
 /** @typedef {import("./games.js").Entry} Entry */
+/** @typedef {import("../review/types.d.ts").Summary} Summary */
 
 const PAGE = 25;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -23,8 +24,8 @@ async function save(game) {
   else notice("This game is no longer in the history.");
 }
 
-/** @param {Entry} game @param {number | undefined} accuracy @param {(game: Entry) => void} remove */
-function row(game, accuracy, remove) {
+/** @param {Entry} game @param {Summary | undefined} review @param {(game: Entry) => void} remove */
+function row(game, review, remove) {
   const { id, board, score, moves, best_tile: tile } = game;
   const facts = [
     `${count(moves)} ${moves === 1 ? "move" : "moves"}`,
@@ -33,7 +34,7 @@ function row(game, accuracy, remove) {
     game.set_up && "set up",
     game.autoplayed && "autoplayed",
     game.imported && "imported",
-    accuracy !== undefined && `accuracy ${accuracy.toFixed(0)}`,
+    review?.accuracy != null && `accuracy ${count(review.accuracy)}`,
   ];
   return h(
     "li",
@@ -45,6 +46,7 @@ function row(game, accuracy, remove) {
       h("b", {}, count(score)),
       h("span", { class: "muted small" }, ` · ${WHEN.format(game.date)}`),
       h("p", { class: "muted small" }, facts.filter(Boolean).join(" · ")),
+      review?.diagnosis && h("p", { class: "small diagnosis" }, review.diagnosis),
     ),
     h(
       "div",
@@ -61,11 +63,11 @@ function row(game, accuracy, remove) {
 }
 
 /**
- * @param {Entry[]} games oldest first @param {Map<string, number>} accuracy by id
+ * @param {Entry[]} games oldest first @param {Map<string, Summary>} reviews by id
  * @param {(game: Entry) => void} remove
  * @param {{side: boolean, length: number}} shown which games, and how many; it outlasts a redraw
  */
-export function gameList(games, accuracy, remove, shown) {
+export function gameList(games, reviews, remove, shown) {
   const list = h("ol", { id: "games" });
   const more = h("button", { onclick: () => fill(shown.length + PAGE) }, "Show more");
   const kinds = new Set(games.map(({ side }) => Boolean(side)));
@@ -76,7 +78,7 @@ export function gameList(games, accuracy, remove, shown) {
     const chosen = games.filter(({ side }) => Boolean(side) === shown.side).reverse();
     shown.length = Math.max(PAGE, length);
     const added = chosen.slice(list.children.length, shown.length);
-    list.append(...added.map((game) => row(game, accuracy.get(game.id), remove)));
+    list.append(...added.map((game) => row(game, reviews.get(game.id), remove)));
     more.hidden = chosen.length <= shown.length;
   }
 

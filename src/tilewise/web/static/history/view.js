@@ -55,10 +55,10 @@ export async function mount(root, _parameters, signal) {
     drawn.abort();
     const { signal: stale } = drawn = new AbortController();
     const games = await listGames().catch(() => undefined);
-    const reviews = games && await reviewTrends(games, stale, refresh);
+    const trends = games && await reviewTrends(games, stale, refresh);
     if (stale.aborted) return;
     actions.replaceChildren(!games && currentGame() || "");
-    if (!games?.length || !reviews) {
+    if (!games?.length || !trends) {
       const text = games ? "No games yet. Each one that you play is kept here." : BLOCKED;
       return body.replaceChildren(h("p", { class: "card muted" }, text));
     }
@@ -76,12 +76,12 @@ export async function mount(root, _parameters, signal) {
     );
     const list = gameList(
       games,
-      reviews.accuracy,
+      trends.reviews,
       (game) => remove([game], "Delete this game?", `It scored ${count(game.score)}.`),
       shown,
     );
     const own = games.filter(({ side }) => !side);
-    const charts = h("div", { class: "split" }, scoresCard(own, stale), reviews.card);
+    const charts = h("div", { class: "split" }, scoresCard(own, stale), trends.card);
     body.replaceChildren(statistics(own), charts, list);
   }
 

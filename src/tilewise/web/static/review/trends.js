@@ -9,6 +9,9 @@ import { fillReview, outdated, summaries } from "./store.js";
 /** @typedef {import("../history/games.js").Entry} Entry */
 /** @typedef {import("./types.d.ts").Summary} Summary */
 
+/** Games with an outdated review are graded again unasked, but once a visit. @type {Set<string>} */
+const regraded = new Set();
+
 /** The reviews of these games as they now stand, by id. @param {Entry[]} games */
 async function reviewsOf(games) {
   const all = new Map((await summaries()).map((summary) => [summary.id, summary]));
@@ -33,17 +36,13 @@ function commonestPattern(reviews) {
 }
 
 /**
- * A card on the player's own games, and each reviewed game's accuracy and diagnosis by its id.
+ * A card on the player's own games, and the review of each game that has one, by its id.
  * @param {Entry[]} games oldest first @param {AbortSignal} signal
  * @param {() => void} [changed] called when the card has reviewed more games
  */
 export async function reviewTrends(games, signal, changed) {
   const card = h("section", { class: "card review-trends" });
   const own = games.filter(({ ranked, moves }) => ranked && moves);
-  /** @type {Map<string, number>} */
-  const accuracy = new Map();
-  /** @type {Map<string, string>} */
-  const diagnosis = new Map();
   const place = h("div", { class: "actions" });
 
   /** @param {Entry[]} rest */
@@ -62,14 +61,12 @@ export async function reviewTrends(games, signal, changed) {
     }
     if (signal.aborted) return;
     await draw(stop.aborted ? "" : problem);
-    if (!problem && !stop.aborted) changed?.();
+    if (!problem || stop.aborted) changed?.();
   }
 
   async function draw(problem = "") {
     const reviews = await reviewsOf(games);
-    reviews.forEach((review, id) => review.accuracy === null || accuracy.set(id, review.accuracy));
-    reviews.forEach((review, id) => review.diagnosis && diagnosis.set(id, review.diagnosis));
-    const accuracies = own.flatMap(({ id }) => accuracy.get(id) ?? []);
+    const accuracies = own.flatMap(({ id }) => reviews.get(id)?.accuracy ?? []);
     const rest = own.filter(({ id }) => !reviews.has(id)).reverse();
     const more = `Review ${rest.length}${accuracies.length ? " more" : ""} ` +
       (rest.length === 1 ? "game" : "games");
@@ -84,11 +81,13 @@ export async function reviewTrends(games, signal, changed) {
       rest.length > 0 && place,
     ];
     card.replaceChildren(...parts.flatMap((part) => part || []));
+    return reviews;
   }
 
-  await draw();
+  const reviews = await draw();
   const old = await outdated();
-  const again = own.filter(({ id }) => old.includes(id));
+  const again = own.filter(({ id }) => old.includes(id) && !regraded.has(id));
+  again.forEach(({ id }) => regraded.add(id));
   if (again.length) reviewAll(again.reverse());
-  return { card, accuracy, diagnosis };
+  return { card, reviews };
 }

@@ -51,6 +51,7 @@ async function show(root, id, text, parameters, signal) {
   /** The move that the address asks for, until it has been graded or the player goes elsewhere. */
   let wanted = Number(parameters.get("move")) || 0;
   let placed = wanted > 0;
+  const retryAt = parameters.has("retry") && wanted;
   const head = h("section", { class: "card outcome" });
   const momentCard = h("section", { class: "card moments", hidden: true });
   const timeCard = h("section", { class: "card times", hidden: true });
@@ -104,7 +105,7 @@ async function show(root, id, text, parameters, signal) {
       stepper.reveal();
     }));
     if (!placed) stepper.go(report.opensAt);
-    else if (parameters.has("retry")) stepper.go(stepper.move, true);
+    else if (retryAt === stepper.move) stepper.go(stepper.move, true);
   }
 
   async function run() {
