@@ -14,7 +14,7 @@ from pathlib import Path
 
 from benchmarks.measure import report
 from tests.coaching import HOME, SYMMETRIES
-from tests.reviewing import game_of, rigged_game, turned, until
+from tests.reviewing import check_reason, game_of, rigged_game, turned, until
 from tilewise import Board, review_game
 from tilewise.cli.files import read_text
 from tilewise.core.coach.orientation import Orientation
@@ -109,11 +109,14 @@ class Trials:
                     continue
                 point, fatal = review.turning_point, review.fatal_move
                 blamed.append(bool(point or fatal))
-                explained.append(bool(fatal or (point and point.why)))
+                with_reason = [move for move in (point, fatal) if move and move.why]
+                for move in with_reason:
+                    check_reason(move)
+                explained.append(bool(with_reason))
                 # A fatal move's reason is an exact risk.
                 upheld.append(bool(fatal or (explained[-1] and self.gain(point) > 0)))
             show(f"{player}: lost games with a turning point or fatal move", part(blamed))
-            show(f"{player}: and a reason", part(explained))
+            show(f"{player}: and a reason that the board bears out", part(explained))
             show(f"{player}: and upheld by playouts", part(upheld))
 
     def luck(self):

@@ -1,5 +1,6 @@
 """Games and models made for putting the review to the test."""
 
+from tests.claims import Scene, check
 from tests.coaching import HOME
 from tilewise import Board, Game, Record
 from tilewise.core.coach.advice import from_view, recommended_move
@@ -108,6 +109,12 @@ class ScriptedModel:
     def playouts(self, views, directions, games, seed, moves):
         self.played_out += views
         return [self._chances(v, True)[way] for v, way in zip(views, directions, strict=True)]
+
+
+def check_reason(move):
+    """Asserts, with none of the coach's code, that the board bears out a flagged move's reason."""
+    held = move.orientation
+    check(move.why, Scene(move.board.cells, held.corner, held.along, move.best, move.values))
 
 
 def one_move(board, direction):

@@ -1,9 +1,8 @@
 import pytest
 
 from tests.coaching import HOME, SYMMETRIES
-from tests.reviewing import game_of, rigged_game, turned, until
-from tilewise import Board, Game, Record, TilewiseError, read_game, review_game
-from tilewise.core.coach.advice import Advice, from_view
+from tests.reviewing import check_reason, game_of, rigged_game, turned, until
+from tilewise import Board, Game, Record, TilewiseError, advise, read_game, review_game
 from tilewise.core.records.native import to_json
 from tilewise.engine.chance import ChanceModel
 from tilewise.lab.simulation import play
@@ -69,11 +68,12 @@ def test_a_rigged_dealer_gets_the_blame(model):
     assert review.accuracy == 100
 
 
-def test_the_best_move_is_the_one_that_a_hint_gives(model):
+def test_the_best_move_is_the_one_that_a_hint_gives_and_the_reason_is_true(model):
     for move in review_game(game_of(model, "casual", 2)).flagged:
         held = move.orientation
-        [chances] = model.chances([Board(held.view(move.board.cells))])
-        assert move.best == Advice(move.board.cells, held, from_view(chances, held)).best
+        assert move.best == advise(move.board, held.corner, held.along).best
+        if move.why:
+            check_reason(move)
 
 
 @pytest.mark.parametrize("player", ["corner", "casual"])
