@@ -9,15 +9,15 @@ INSTALL_CLONE := $(INSTALL) --no-build-isolation --editable
 
 .PHONY: setup play test test-browsers test-wheel lint bench
 
-.venv/playable: pyproject.toml constraints.txt
+.venv/playable: pyproject.toml constraints.txt deno.lock
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(INSTALL) hatchling editables
 	$(INSTALL_CLONE) .
+	$(BIN)/deno install --frozen --quiet
 	touch $@
 
-.venv/installed: .venv/playable deno.lock
+.venv/installed: .venv/playable
 	$(INSTALL_CLONE) ".[dev]"
-	$(BIN)/deno install --frozen --quiet
 	touch $@
 
 .DEFAULT_GOAL := setup

@@ -6,9 +6,15 @@ from pathlib import Path
 
 import deno
 
+from tilewise.core.errors import TilewiseError
+
 STATIC = Path(__file__).parents[1] / "static"
 PROJECT = Path(__file__).parents[4]
 """The clone, with deno.json, deno.lock and the npm packages that they name."""
+
+
+class BundleError(TilewiseError):
+    """deno could not fetch the npm packages, or esbuild could not read a source."""
 
 
 def _find_deno() -> str:
@@ -22,4 +28,7 @@ def bundled() -> dict[str, str]:
     """The text of each of esbuild.js's outputs, by its name."""
     script = Path(__file__).with_name("esbuild.js")
     command = [_find_deno(), "run", "--frozen", "--quiet", "--allow-all"]
-    return dict(json.loads(subprocess.check_output([*command, script, STATIC], cwd=PROJECT)))
+    done = subprocess.run([*command, script, STATIC], cwd=PROJECT, stdout=subprocess.PIPE)
+    if done.returncode:
+        raise BundleError("The page could not be built: see above. A first build needs a network.")
+    return dict(json.loads(done.stdout))
