@@ -68,7 +68,7 @@ def test_a_killed_worker_is_reported_and_replaced(tab):
 
 
 def test_autoplay_runs_pauses_steps_and_never_sets_best(tab):
-    tab.go("?seed=7").button("Autoplay").click()
+    tab.go("#side?seed=7").button("Autoplay").click()
     tab.page.get_by_label("Speed").select_option("Flat out")
     expect(tab.page.locator("#moves")).to_have_text(re.compile(r"\d{3}"))
     tab.press("z")  # The player steps in.
@@ -87,10 +87,10 @@ def test_autoplay_runs_pauses_steps_and_never_sets_best(tab):
 def test_autoplay_plays_a_copy_and_leaves_the_game_untouched(tab):
     game = random_game(5, 39)
     mine = tab.store(stored_game(directions_of(game), seed=5)).go().head()
-    tab.button("Autoplay").click()
+    tab.visit("Analyse").visit("Autoplay from here")
     tab.page.wait_for_url("**#play?game=*")
     assert tab.head("side")["header"]["start"] == game.board.hex
-    tab.visit("My game")
+    tab.visit("Play")
     expect(tab.page.locator("#moves")).to_have_text("39")
     assert tab.head() | {"time": 0} == mine | {"time": 0}
 

@@ -225,8 +225,8 @@ def test_an_import_goes_on_after_history_is_left(tab):
 
 
 def test_deleting_a_game_keeps_the_list_open(tab):
-    tab.go("#history").choose_files(all=export_of(*[random_game(seed, 3) for seed in range(30)]))
+    tab.go("#history").choose_files(all=export_of(*[random_game(seed, 3) for seed in range(15)]))
     tab.button("Show more").click()
     tab.button("Delete").last.click()
     confirm(tab, "Delete")
-    expect(rows(tab)).to_have_count(29)
+    expect(rows(tab)).to_have_count(14)

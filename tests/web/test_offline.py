@@ -51,14 +51,15 @@ def open_view(tab, name):
 
 
 def views_open(tab):
-    for name in ("Analyse", "Review", "Fours", "History"):
+    for name in ("Analyse", "Fours", "History"):
         open_view(tab, name)
         expect(tab.page.locator(f".view.{name.lower()} h1")).to_be_attached()
     open_view(tab, "Play")
 
 
 def review_my_game(tab):
-    open_view(tab, "Review")
+    open_view(tab, "History")
+    tab.visit("Review a file")
     tab.page.locator(".view a[href^='#review?game=']").first.click()
 
 

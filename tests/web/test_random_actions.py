@@ -41,7 +41,7 @@ class Walk:
         self.tab.reload()
 
     def view(self):
-        name = self.random.choice(["Analyse", "Fours", "History", "Review"])
+        name = self.random.choice(["Analyse", "Fours", "History"])
         self.tab.page.get_by_role("link", name=name, exact=True).first.click()
         self.tab.page.wait_for_selector(".view h1")
         self.tab.press("left", "z")
@@ -59,9 +59,9 @@ class Walk:
     def autoplay(self):
         if self.game.over:
             return
-        self.tab.button("Autoplay").click()
+        self.tab.visit("Analyse").visit("Autoplay from here")
         self.tab.page.wait_for_url("**#play?game=*")
-        self.tab.reload().visit("My game").page.wait_for_selector("[data-game=own]")
+        self.tab.reload().visit("Play").page.wait_for_selector("[data-game=own]")
 
     def new_game(self):
         self.tab.button("New Game").click()

@@ -32,3 +32,6 @@ TILE_COLOURS = {
     67108864: ("#a3001b", "#ffd23f"),
 }
 """Fill and ink for each tile, and for an empty cell. Every pair has a contrast of 4.5:1 or more."""
+
+DARK_COLOURS = {2: ("#4b5d71", _PAPER), 4: ("#2f7a7c", _PAPER), 8: ("#55b09e", _INK)}
+"""What the page's dark theme changes, so that the smallest tiles are not its brightest."""

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from html import escape
 from string import Template
 
-from tilewise.core.palette import TILE_COLOURS
+from tilewise.core.palette import DARK_COLOURS, TILE_COLOURS
 
 ASSETS = "@assets"
 """Stands for the folder of this release's files, whose name is known only once they all are."""
 
-_TABS = ("Play", "Analyse", "Review", "Fours", "History")
+_TABS = ("Play", "Analyse", "Fours", "History")
 
 
 def board_html(cells: Sequence[int] = (0,) * 16, label: str = "Board", name: str = "") -> str:
@@ -25,12 +25,12 @@ def board_html(cells: Sequence[int] = (0,) * 16, label: str = "Board", name: str
     return f'<div class="board"{identity}>{grid}</div>'
 
 
-def _tile_css() -> str:
-    return "".join(
-        f'[data-tile="{tile}"]{{--fill:{fill};--on-fill:{ink};--digits:{len(str(tile))}}}'
-        for tile, (fill, ink) in TILE_COLOURS.items()
-        if tile
+def _tile_rule(tile: int) -> str:
+    fill, ink = (
+        light if light == dark else f"light-dark({light},{dark})"
+        for light, dark in zip(TILE_COLOURS[tile], (TILE_COLOURS | DARK_COLOURS)[tile], strict=True)
     )
+    return f'[data-tile="{tile}"]{{--fill:{fill};--on-fill:{ink};--digits:{len(str(tile))}}}'
 
 
 def _allowed(inline: str) -> str:
@@ -56,7 +56,7 @@ class Frame:
         js: str = "",
     ) -> str:
         """A whole page. `body` and `head` are HTML; `css` and `js` are inlined, the script last."""
-        style = self.css + _tile_css() + css
+        style = self.css + "".join(_tile_rule(tile) for tile in TILE_COLOURS if tile) + css
         root = "../" if in_guide else "./"
         links = {name: f"{root if in_guide else ''}#{name.lower()}" for name in _TABS}
         links["Guide"] = f"{root}guide/"

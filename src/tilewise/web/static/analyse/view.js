@@ -44,6 +44,7 @@ export async function mount(root, parameters, signal) {
   );
   const back = h("button", { onclick: stepBack }, "Back");
   const playOn = h("a", { class: "button primary" }, "Play on");
+  const autoplay = h("a", {}, "Autoplay from here");
   const [label, placeholder] = ["Paste a position", "2 2 4 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 2"];
   const box = importBox({ label, placeholder, live: true, signal }, async (text, reading) => {
     show(await background.job("analyse.read", { text: inPieces(text) }, reading));
@@ -113,7 +114,8 @@ export async function mount(root, parameters, signal) {
     );
     back.disabled = positions.length < 2;
     playOn.href = positionLink("side", { board: hex, score });
-    playOn.hidden = Boolean(turn) || !legal.length;
+    autoplay.href = positionLink("side", { board: hex, score }, { autoplay: "1" });
+    playOn.hidden = autoplay.hidden = Boolean(turn) || !legal.length;
     /** @param {number} tile */
     const chooseSpawn = (tile) => {
       spawned = tile;
@@ -198,7 +200,7 @@ export async function mount(root, parameters, signal) {
       h(
         "div",
         { class: "stack" },
-        h("section", { class: "card advice" }, advice, status, ratings.element),
+        h("section", { class: "card advice" }, advice, status, ratings.element, autoplay),
         h("section", { class: "card" }, h("h2", {}, "Shape"), shape, ...fields),
         box.element,
       ),

@@ -33,9 +33,9 @@ function leadBack(from) {
 async function route(change) {
   const { name, parameters } = parsed(location.hash);
   const view = VIEWS.get(name);
-  const link = TABS.find((tab) => tab.getAttribute("href") === `#${name}`) ?? TABS[0];
+  const link = TABS.find((tab) => tab.getAttribute("href") === `#${view?.tab ?? name}`) ?? TABS[0];
   TABS.forEach((other) => other.ariaCurrent = other === link ? "page" : null);
-  document.title = view ? `${link.textContent} · Tilewise` : TITLE;
+  document.title = view ? `${name[0].toUpperCase()}${name.slice(1)} · Tilewise` : TITLE;
   leave.abort();
   const { signal } = leave = new AbortController();
   if (!view) {

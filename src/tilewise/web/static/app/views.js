@@ -6,7 +6,11 @@ import * as history from "../history/view.js";
 import * as review from "../review/view.js";
 
 /**
- * `mount` fills `root`; `signal` aborts when the player leaves.
- * @type {Map<string, {mount(root: HTMLElement, parameters: URLSearchParams, signal: AbortSignal): unknown}>}
+ * `mount` fills `root`; `signal` aborts when the player leaves. A view without a tab of its own
+ * names the `tab` that it belongs to.
+ * @type {Map<string, {
+ *   mount(root: HTMLElement, parameters: URLSearchParams, signal: AbortSignal): unknown,
+ *   tab?: string,
+ * }>}
  */
 export const VIEWS = new Map(Object.entries({ analyse, fours, history, review }));

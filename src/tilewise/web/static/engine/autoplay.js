@@ -1,7 +1,6 @@
-/** Autoplay: the engine plays a copy of the game, on a side board, until the player steps in. */
+/** Autoplay: the engine plays a side board, until the player steps in. `&autoplay=1` starts it. */
 
 import { $, h } from "../lib/dom.js";
-import { positionLink } from "../lib/links.js";
 import { game, onState, shortcuts } from "../play/play.js";
 import { setSetting, settings } from "../app/settings.js";
 import { askEngine } from "./ask.js";
@@ -89,12 +88,4 @@ onState(({ event, turn, side }) => {
   if (event === "start" && side && asked) setTimeout(open);
 });
 
-shortcuts.autoplay = () => {
-  if (panel.isConnected) return close();
-  const { side, set_up, moves, hex: board, score, save } = game.state;
-  if (side) return open();
-  // An opening is copied by its seed, so that the engine's game is a dealt one.
-  location.hash = moves || set_up
-    ? positionLink("side", { board, score }, { autoplay: "1" })
-    : `#side?seed=${save.seed}&autoplay=1`;
-};
+shortcuts.autoplay = () => panel.isConnected ? close() : game.state.side && open();

@@ -11,7 +11,7 @@ import { archivedText, fileName } from "./games.js";
 /** @typedef {import("./games.js").Entry} Entry */
 /** @typedef {import("../review/types.d.ts").Summary} Summary */
 
-const PAGE = 25;
+const PAGE = 10;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** The player's own game, which cannot be deleted until it is over. @param {Entry} game */

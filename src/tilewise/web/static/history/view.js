@@ -38,6 +38,7 @@ function currentGame() {
 /** @param {HTMLElement} root @param {URLSearchParams} _parameters @param {AbortSignal} signal */
 export async function mount(root, _parameters, signal) {
   const [actions, body] = [h("div", { class: "actions" }), h("div", { class: "games stack" })];
+  const reviewFile = h("a", { class: "button", href: "#review" }, "Review a file");
   const shown = { side: false, length: 0 };
   let drawn = new AbortController();
   signal.addEventListener("abort", () => drawn.abort());
@@ -57,7 +58,7 @@ export async function mount(root, _parameters, signal) {
     const games = await listGames().catch(() => undefined);
     const trends = games && await reviewTrends(games, stale, refresh);
     if (stale.aborted) return;
-    actions.replaceChildren(!games && currentGame() || "");
+    actions.replaceChildren(reviewFile, !games && currentGame() || "");
     if (!games?.length || !trends) {
       const text = games ? "No games yet. Each one that you play is kept here." : BLOCKED;
       return body.replaceChildren(h("p", { class: "card muted" }, text));
@@ -82,7 +83,7 @@ export async function mount(root, _parameters, signal) {
     );
     const own = games.filter(({ side }) => !side);
     const charts = h("div", { class: "split" }, scoresCard(own, stale), trends.card);
-    body.replaceChildren(statistics(own), charts, list);
+    body.replaceChildren(statistics(own), list, charts);
   }
 
   root.append(

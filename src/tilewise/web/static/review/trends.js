@@ -73,8 +73,12 @@ export async function reviewTrends(games, signal, changed) {
     place.replaceChildren(h("button", { onclick: () => reviewAll(rest) }, more));
     const parts = [
       h("h2", {}, "Accuracy"),
-      ...accuracies.length ? trendChart("accuracy", accuracies, 100, signal) : [
-        h("p", { class: "muted" }, "Review your games to see your accuracy and how you lose."),
+      ...accuracies.length > 1 ? trendChart("accuracy", accuracies, 100, signal) : [
+        h(
+          "p",
+          { class: "muted" },
+          "Once two games have been reviewed, this shows your accuracy over time.",
+        ),
       ],
       commonestPattern(own.flatMap(({ id }) => reviews.get(id) ?? [])),
       problem && h("p", { class: "problem", role: "alert" }, problem),

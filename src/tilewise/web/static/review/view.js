@@ -10,6 +10,8 @@ import { Playback } from "./playback.js";
 import { Stepper } from "./stepper.js";
 import { fillReview } from "./store.js";
 
+export const tab = "history";
+
 /** Milliseconds between redraws of a review that is filling in, and between changes of address. */
 const CALM = 250;
 
