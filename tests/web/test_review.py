@@ -97,6 +97,14 @@ def test_the_end_screen_leads_to_a_retry_of_the_move_that_it_blames(tab, game, r
     expect(tab.page.locator(".move p")).to_contain_text(answer_text(blamed))
 
 
+def test_the_corner_that_the_coach_was_given_holds_for_the_review(tab, game, review):
+    settings = {"tilewise:settings": json.dumps({"version": 1, "corner": "top-right"})}
+    chosen = review_game(game, corner="top-right").post_mortem.summary
+    assert chosen != review.post_mortem.summary
+    ending = tab.store(stored(game) | settings).go().page.locator(".post-mortem")
+    expect(ending).to_contain_text(chosen)
+
+
 def test_a_post_mortem_says_so_when_the_early_moves_are_lost(tab, game):
     items = stored(game)
     del items["tilewise:turns:stored-game:0"]

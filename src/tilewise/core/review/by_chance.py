@@ -6,7 +6,7 @@ from tilewise.core.board import Board
 from tilewise.core.coach.advice import from_view, recommended_move
 from tilewise.core.coach.progress import goal_of
 from tilewise.core.coach.steady import steady_chance
-from tilewise.core.review.grades import BAD_LUCK, MISTAKE, UNCONFIRMED
+from tilewise.core.review.grades import BAD_LUCK, SAVE, UNCONFIRMED
 from tilewise.core.review.questions import CHANCE, CONFIRMING, GRADING, SLICE, Progress, Question
 from tilewise.core.slides import DIRECTIONS
 
@@ -116,7 +116,7 @@ class ChanceGrader:
                 chosen += moves[move.number - 1 : move.number + 1]
         goal = goal_of(self._end.cells)
         if moves[0].goal != goal:
-            saves = [move for move in moves if move.saved >= MISTAKE and move.goal != goal]
+            saves = [move for move in moves if move.saved >= SAVE and move.goal != goal]
             chosen += sorted(saves, key=lambda move: (-move.saved, move.number))[:_SAVES_TRIED]
         return sorted(set(chosen), key=lambda move: move.number)
 
@@ -140,4 +140,4 @@ class ChanceGrader:
 
 
 def _is_notable(move: ReviewedMove) -> bool:
-    return move.loss >= SUSPECT or move.saved >= MISTAKE
+    return move.loss >= SUSPECT or move.saved >= SAVE

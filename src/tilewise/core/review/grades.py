@@ -4,6 +4,8 @@ from __future__ import annotations
 
 INACCURACY, MISTAKE, BLUNDER = 0.05, 0.10, 0.25
 """The loss at which each of these grades begins."""
+SAVE = INACCURACY
+"""The lead over every other move that makes a save."""
 BAD_LUCK = -0.15
 """The luck at which a spawn is marked."""
 

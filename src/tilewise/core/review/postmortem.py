@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 LASTING = INACCURACY
 """A turning point lost at least this much that was never won back."""
+HALF_LIFE = 20
+"""Where the engine judges, a loss counts for half after so many more moves."""
 
 
 def _risk(move: ReviewedMove, direction: str) -> float:
@@ -29,32 +31,36 @@ def is_fatal(last: ReviewedMove) -> bool:
     return bool(last.best) and _risk(last, last.played) > _risk(last, str(last.best))
 
 
-def _worth(move: ReviewedMove) -> float:
-    return move.values[str(move.best)] if move.chance is None else move.chance
+def _most_lasting(
+    moves: list[ReviewedMove], falls: dict[ReviewedMove, tuple[float, float]]
+) -> ReviewedMove | None:
+    """Of these falls from one value to another, the one with most that was never won back."""
+    found, most, ceiling = None, LASTING, 0.0
+    for move in reversed(moves):
+        before, after = falls.get(move, (0.0, 0.0))
+        if move.chance is None:
+            # The ratings of two boards do not compare, so a fall fades as the game outlives it.
+            outlived = moves[-1].number - move.number
+            lasting = (before - after) / move.stake * 0.5 ** (outlived / HALF_LIFE)
+        else:
+            lasting, ceiling = before - max(after, ceiling), max(ceiling, move.chance)
+        if lasting >= most:
+            found, most = move, lasting
+    return found
 
 
 def turning_point(moves: list[ReviewedMove]) -> ReviewedMove | None:
-    """Of a lost game's flagged moves, the one that lost most of what was never won back."""
-    found, most, ceiling = None, LASTING, 0.0
-    for move in reversed(moves):
-        if move.grade in FLAGGED:
-            left = max(ceiling, move.values[move.played])
-            lasting = (move.values[str(move.best)] - left) / move.stake
-            if lasting >= most:
-                found, most = move, lasting
-        ceiling = max(ceiling, _worth(move))
-    return found
+    """The flagged move that did most to lose a game."""
+    flagged = [move for move in moves if move.grade in FLAGGED]
+    falls = {move: (move.values[str(move.best)], move.values[move.played]) for move in flagged}
+    return _most_lasting(moves, falls)
 
 
 def worst_spawn(moves: list[ReviewedMove]) -> ReviewedMove | None:
-    """Of a lost game's unlucky moves, the one whose spawn took most of what was never won back."""
-    found, most, ceiling = None, LASTING, 0.0
-    for move in reversed(moves):
-        lasting = (move.values[move.played] - ceiling) / move.stake
-        if move.unlucky and lasting >= most:
-            found, most = move, lasting
-        ceiling = max(ceiling, _worth(move))
-    return found
+    """The unlucky move whose spawn did most to lose a game."""
+    unlucky = [(move, move.values[move.played]) for move in moves if move.unlucky]
+    falls = {move: (value, value + move.luck * move.stake) for move, value in unlucky}
+    return _most_lasting(moves, falls)
 
 
 class PostMortem:

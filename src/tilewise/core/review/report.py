@@ -8,8 +8,8 @@ from tilewise.core.review.grades import (
     FLAGGED,
     FORCED,
     GRADES,
-    MISTAKE,
     MISTAKES,
+    SAVE,
     WITHHELD,
     accuracy_of,
 )
@@ -87,7 +87,7 @@ class Review:
         """The best confirmed saves on the way to a goal that was made, in the order played."""
         goal = goal_of(self.board.cells)
         looked_at = [move for move in self.moves if move.playouts or move.depth > 2]
-        found = [move for move in looked_at if move.saved >= MISTAKE and move.goal != goal]
+        found = [move for move in looked_at if move.saved >= SAVE and move.goal != goal]
         best = sorted(found, key=lambda move: (-move.saved, move.number))[:_SAVES]
         return sorted(best, key=lambda move: move.number)
 

@@ -22,7 +22,7 @@ def figure_text(move: ReviewedMove, direction: str) -> str:
     if move.chance is not None:
         return percent(move.values[direction])
     loss = move.loss_of(direction)
-    return f"{percent(loss)} behind" if loss else "level"
+    return f"{percent(loss)} behind" if loss else "best" if direction == move.best else "as good"
 
 
 def cost_clause(move: ReviewedMove) -> str:
@@ -58,7 +58,7 @@ def move_text(move: ReviewedMove) -> str:
     if move.grade == FORCED:
         return f"{name} was the only move."
     if move.chance is None and not move.loss:
-        return f"{name} was as good as any move."
+        return f"{name} was {'the best move' if move.played == move.best else 'as good as any'}."
     return f"{_capital(cost_clause(move))}."
 
 
@@ -100,4 +100,4 @@ def retry(move: ReviewedMove, direction: str) -> tuple[bool, str]:
         return True, f"Yes: {direction} is the move."
     if move.grade_of(direction) in FLAGGED or move.loss_of(direction) >= move.loss:
         return False, f"{name} is not it ({figure_text(move, direction)}). Try another way."
-    return True, f"Yes: {direction} is as good ({figure_text(move, direction)})."
+    return True, f"Yes: {direction} is as good."

@@ -21,14 +21,17 @@ if TYPE_CHECKING:
     from tilewise.core.review.report import Review
 
 
-def run(data: dict[str, Any], kept: list[Any]) -> Generator[Any, Any, dict[str, Any]]:
+def run(
+    data: dict[str, Any], kept: list[Any], corner: str | None = None, along: str | None = None
+) -> Generator[Any, Any, dict[str, Any]]:
     """Review one of our own records; see `Progress` and `Report` in static/review/types.d.ts.
 
     `kept` has a list for each move that an unfinished review confirmed: its number, its values,
     and their playouts or else their depth.
     """
     record, answer = from_data(data), None
-    grading = grade_game(record, kept={move: (values, effort) for move, values, effort in kept})
+    confirmed = {move: (values, effort) for move, values, effort in kept}
+    grading = grade_game(record, corner, along, confirmed)
     while True:
         try:
             step = grading.send(answer)
@@ -49,7 +52,7 @@ def run(data: dict[str, Any], kept: list[Any]) -> Generator[Any, Any, dict[str, 
 
 
 def _signed(points: int) -> str:
-    return f"−{-points}" if points < 0 else f"+{points}"
+    return f"−{-points}" if points < 0 else f"+{points}" if points else "0"
 
 
 def _ledger(ledger: Ledger, over: bool) -> dict[str, Any]:
@@ -89,12 +92,18 @@ def _puzzle(move: ReviewedMove) -> dict[str, Any]:
     }
 
 
+def _opening_move(review: Review) -> int:
+    """Where the view opens: a win's first save or its tile, what lost a game, or the worst move."""
+    if review.won:
+        return review.saves[0].number if review.saves else review.milestones[-1][1] + 1
+    keys = [review.turning_point, review.diagnosis.bad_spawn, review.fatal_move]
+    return ([move for move in keys if move] + review.highlights(1) + review.moves[:1])[0].number
+
+
 def _report(review: Review) -> dict[str, Any]:
     diagnosis, withheld, saves = review.diagnosis, review.counts[WITHHELD], review.saves
     moments = [_moment(review, move) for move in review.lessons]
     moments += [_moment(review, move, True) for move in saves]
-    keys = [review.turning_point, diagnosis.bad_spawn, review.fatal_move]
-    first = [move for move in (saves + keys if review.won else keys) if move][:1]
     blamed = review.turning_point or review.fatal_move
     return {
         "moves": len(review.moves),
@@ -114,7 +123,7 @@ def _report(review: Review) -> dict[str, Any]:
         and {"move": blamed.number, "cells": blamed.board.cells, "played": blamed.played},
         "pattern": diagnosis.pattern,
         "patternLabel": PATTERN_LABELS[diagnosis.pattern] if diagnosis.pattern else None,
-        "opensAt": first[0].number if first else 1,
+        "opensAt": _opening_move(review),
         "moments": sorted(moments, key=lambda moment: moment["move"]),
         "milestones": review.milestones,
         "tally": review.tally(),

@@ -64,13 +64,15 @@ export class MoveCard {
 
   /** @param {Row} row */
   #heading(row) {
+    const moment = this.#moment(row);
     const time = row.ms === null ? "" : ` · ${(row.ms / 1000).toFixed(1)} s`;
     return h(
       "div",
       { class: "actions" },
       h("h2", {}, `Move ${count(row.move)}`),
-      badge(this.#moment(row) ?? row),
-      h("span", { class: "muted small facts" }, `Score ${count(row.score)}${time}`),
+      badge(moment ?? row),
+      moment?.title === moment?.grade &&
+        h("span", { class: "muted small facts" }, `Score ${count(row.score)}${time}`),
     );
   }
 
@@ -166,5 +168,6 @@ export class MoveCard {
     this.#answered.add(row.move);
     board.show(cells, turn);
     this.describe(row, { direction, text });
+    this.element.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,7 +1,9 @@
 /** Runs reviews and remembers them. Where storage is blocked or full, they are worked out anew. */
 
-import * as background from "../python/background.js";
+import { chosenOrientation } from "../coach/options.js";
 import { get, getAll, transact } from "../history/database.js";
+import { current } from "../play/saves.js";
+import * as background from "../python/background.js";
 
 /** @typedef {import("./types.d.ts").Review} Review */
 /** @typedef {import("./types.d.ts").Summary} Summary */
@@ -28,14 +30,14 @@ export const outdated = async () =>
     version < VERSION ? id : []
   );
 
-/** @param {string} id @param {string} text @param {Review} review finished or not */
-async function remember(id, text, review) {
+/** @param {string} id @param {object} question @param {Review} review finished or not */
+async function remember(id, question, review) {
   const others = review.report ? (await getAll("reviews")) : [];
   const oldest = /** @type {Summary[]} */ (others).filter((summary) => summary.id !== id)
     .sort((a, b) => b.reviewed - a.reviewed).slice(KEPT - 1);
   await transact("readwrite", (store) => {
     oldest.forEach((summary) => store("review-moves").delete(summary.id));
-    store("review-moves").put({ version: VERSION, release: RELEASE, text, review }, id);
+    store("review-moves").put({ version: VERSION, ...question, review }, id);
     if (!review.report) return;
     const { moves, score, accuracy, over, diagnosis, pattern, patternLabel, mistakes } =
       review.report;
@@ -58,12 +60,17 @@ const isConfirmed = (row) => !!row && (row.playouts > 0 || row.depth > 2);
 export async function fillReview(review, id, text, grown, signal) {
   const known = await kept(id);
   signal.throwIfAborted();
-  if (!review.total && known?.release === RELEASE && known.text === text) {
+  // The coach's options speak for the game in hand; an earlier one keeps those that it had.
+  const orientation = id === current().own ? chosenOrientation() : known?.orientation ?? {};
+  const question = { release: RELEASE, text, orientation };
+  const asked = known &&
+    { release: known.release, text: known.text, orientation: known.orientation };
+  if (!review.total && JSON.stringify(asked) === JSON.stringify(question)) {
     Object.assign(review, known.review);
     if (review.report) return;
     grown({ phase: "grading", share: 0 });
   }
-  const save = () => remember(id, text, review).catch(() => {});
+  const save = () => remember(id, question, review).catch(() => {});
   /** @param {import("./types.d.ts").Progress | {loading: number}} progress */
   function onProgress(progress) {
     if ("loading" in progress) return grown({ phase: "loading", share: progress.loading });
@@ -77,7 +84,7 @@ export async function fillReview(review, id, text, grown, signal) {
   }
   const confirmed = review.rows.filter(isConfirmed)
     .map(({ move, values, playouts, depth }) => [move, values, playouts || depth]);
-  const keywords = { data: JSON.parse(text), kept: confirmed };
+  const keywords = { data: JSON.parse(text), kept: confirmed, ...orientation };
   const saving = setInterval(save, SAVE_EVERY);
   try {
     const report = await background.job("review.run", keywords, { onProgress, signal });
