@@ -254,7 +254,7 @@ def test_history_shows_accuracy_and_the_commonest_losing_pattern(tab, game, revi
     tab.store(stored(game)).go("#history")
     tab.button("Review 1 game").click()
     card = tab.page.locator(".review-trends")
-    expect(card).to_contain_text(f"now {review.accuracy:.0f}")
+    expect(tab.page.locator("#games li")).to_contain_text(f"accuracy {review.accuracy:.0f}")
     expect(card).to_contain_text("in 1 of 1 reviewed loss")
     expect(tab.button("Review 1 game")).to_have_count(0)
     expect(tab.page.locator("#games .diagnosis")).to_have_text(review.post_mortem.summary)
@@ -266,7 +266,7 @@ def test_a_review_on_the_old_scale_is_graded_again(tab, game, review):
     old |= {"accuracy": 1, "over": True, "pattern": "A trapped tile", "reviewed": 1}
     tab.page.evaluate(STORE_SUMMARY, old)
     card = tab.reload().page.locator(".review-trends")
-    expect(card).to_contain_text(f"now {review.accuracy:.0f}")
+    expect(tab.page.locator("#games li")).to_contain_text(f"accuracy {review.accuracy:.0f}")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
