@@ -265,7 +265,7 @@ def test_a_review_on_the_old_scale_is_graded_again(tab, game, review):
     old = {"version": 1, "id": "stored-game", "moves": game.moves, "score": game.score}
     old |= {"accuracy": 1, "over": True, "pattern": "A trapped tile", "reviewed": 1}
     tab.page.evaluate(STORE_SUMMARY, old)
-    card = tab.reload().page.locator(".review-trends")
+    tab.reload()
     expect(tab.page.locator("#games li")).to_contain_text(f"accuracy {review.accuracy:.0f}")
 
 
