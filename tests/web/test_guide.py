@@ -137,9 +137,9 @@ def test_what_the_text_says_of_mistakes_is_what_was_measured():
     assert change("panic", "back to the corner") == change("change-corner", "other end") == -1
     assert bar("panic", "nearest")["high"] < bar("panic", "back to the corner")["low"]
     assert bar("change-corner", "opposite")["high"] < bar("change-corner", "other end")["low"]
-    assert 0.4 < bar("endings-middling", "panic")["value"] < 0.5
-    weak = measurements()["charts"]["endings-weak"]["bars"]
-    assert max(weak, key=lambda one: one["value"])["kind"] == "out-of-order"
+    assert bar("endings-middling", "panic")["low"] > 0.25
+    assert bar("endings-middling", "panic")["high"] < 0.5
+    assert bar("endings-weak", "crowded")["low"] > 0.85
 
 
 def test_what_the_text_says_of_the_last_moves_is_what_was_measured():
