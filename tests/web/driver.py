@@ -25,9 +25,9 @@ def serving(site):
         server.shutdown()
 
 
-def stored_game(directions, seed=7, board=None, score=0):
+def stored_game(directions, seed=7, board=None, score=0, size=None):
     """What localStorage holds after these moves, played past any win."""
-    state = play.start("stored-game", str(seed), board, str(score), now=1)
+    state = play.start("stored-game", str(seed), board, str(score), now=1, size=size)
     stored = {}
     for direction in directions:
         moved = play.move("stored-game", direction, time=state["time"] + 400, ms=400)
@@ -104,8 +104,10 @@ class Tab:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def board(self, within="#board"):
-        texts = self.page.locator(f"{within} [role=gridcell]").all_text_contents()
-        return Board(int(text or 0) for text in texts)
+        rows = self.page.locator(f"{within} [role=row]").evaluate_all(
+            "(rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent || 0))"
+        )
+        return Board.parse(str(rows))
 
     def number(self, name):
         """The score, best or moves that the page shows."""

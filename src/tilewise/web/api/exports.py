@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tilewise.core.errors import LimitError, RecordError
 from tilewise.core.records.header import field
+from tilewise.core.sizes import SIZES, STANDARD
 from tilewise.web.api.history import stored
 from tilewise.web.api.import_game import read_in_slices
 
@@ -33,6 +34,7 @@ _MERGES = {"best": (1, _higher_best)}
 
 A merge is given the browser's value, or {} if it has none, and the export's, which it must check.
 """
+_MERGES.update({f"best:{size.name}": _MERGES["best"] for size in SIZES if size is not STANDARD})
 
 
 def layout() -> dict[str, Any]:
@@ -56,7 +58,7 @@ def check(version: Any, games: int | None) -> None:
         raise LimitError(f"This history is too long: the limit is {MOST_GAMES:,} games a file.")
 
 
-def read_game(listing: Any, text: list[str]) -> Generator[float, None, Stored]:
+def read_game(listing: Any, text: list[str]) -> Generator[Any, None, Stored]:
     """A job: one game of an export, checked move by move. Raises a TilewiseError."""
     name, date = field(listing, "id", str, "game"), field(listing, "date", int, "game")
     if "-" not in name or len(name) > 100 or name.lower().strip(_ID_MARKS) or date > _LAST_DATE:
@@ -66,7 +68,7 @@ def read_game(listing: Any, text: list[str]) -> Generator[float, None, Stored]:
         raise RecordError("It has no moves.")
     origin = {"id": name, "date": date}
     origin.update({key: listing.get(key) is True for key in ("imported", "side")})
-    return stored(game.record, game.board, game.score or 0, origin)
+    return (yield from stored(game.record, game.board, game.score or 0, origin))
 
 
 def merged(key: str, ours: Any, theirs: Any) -> Any:

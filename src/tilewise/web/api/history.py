@@ -5,9 +5,9 @@ from __future__ import annotations
 import hashlib
 
 from tilewise.core.game import Game
-from tilewise.core.records.native import from_data, to_json
+from tilewise.core.records.native import from_data
 from tilewise.web.api.import_game import read_in_slices
-from tilewise.web.api.saves import session_of, whole_record
+from tilewise.web.api.saves import session_of, text_in_pieces, whole_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,8 +32,10 @@ def _digest(record: Record, moves: int) -> str:
     return hashlib.sha256(played).digest()[:12].hex()
 
 
-def stored(record: Record, board: Board, score: int, origin: dict[str, Any]) -> Stored:
-    """A game that stands at `board` and `score`; `origin` has its id, date, imported and side.
+def stored(
+    record: Record, board: Board, score: int, origin: dict[str, Any]
+) -> Generator[Any, None, Stored]:
+    """Ends a job: a game at `board` and `score`. `origin` has its id, date, imported and side.
 
     Any record of the same game has its id, its fingerprint, or one of its `marks`.
     """
@@ -54,22 +56,26 @@ def stored(record: Record, board: Board, score: int, origin: dict[str, Any]) -> 
         "marks": [_digest(record, _OPENING)] + dealer,
     }
     entry.update(origin)
-    return {"entry": entry, "text": to_json(record)}
+    yield from text_in_pieces(record)
+    return {"entry": entry}
 
 
-def from_save(head: Any, chunks: list[Any], archived: Any) -> Stored:
-    """A game that was played here. If the browser has `lost` chunks, only its last moves."""
-    session, whole = session_of(head), whole_record(head, chunks, archived)
+def from_save(head: Any, chunks: list[Any], archived: Any) -> Generator[Any, None, Stored]:
+    """A job: a game played here. If the browser has `lost` chunks, only its last moves."""
+    session = session_of(head)
+    whole = yield from whole_record(head, chunks, archived)
     game = session.game
     game.record.set_up = True
     origin = {"id": session.id, "date": session.started}
     origin.update({"imported": session.imported, "side": session.side})
-    found = stored(game.record if whole is None else whole, game.board, game.score, origin)
+    found = yield from stored(
+        game.record if whole is None else whole, game.board, game.score, origin
+    )
     found["lost"] = whole is None
     return found
 
 
-def from_text(text: list[str], now: int, side: bool) -> Generator[float, None, Stored]:
+def from_text(text: list[str], now: int, side: bool) -> Generator[Any, None, Stored]:
     """A job: an imported game, checked move by move; or, if it has no moves, its `position`."""
     game = yield from read_in_slices(text)
     record, score = game.record, game.score or 0
@@ -77,7 +83,7 @@ def from_text(text: list[str], now: int, side: bool) -> Generator[float, None, S
         return {"position": {"board": game.board.hex, "score": score}}
     name = f"imported-{_digest(record, len(record))}"
     origin = {"id": name, "date": now, "imported": True, "side": side}
-    return stored(record, game.board, score, origin)
+    return (yield from stored(record, game.board, score, origin))
 
 
 def _leads_to(earlier: Record, later: Record) -> bool:

@@ -6,6 +6,7 @@ from tilewise.core.board import Board
 from tilewise.core.errors import ScoreError, SeedError
 from tilewise.core.game import Game
 from tilewise.core.records.record import Record
+from tilewise.core.sizes import OFFERED
 from tilewise.web.api import saves
 from tilewise.web.api.animation import animation_of
 from tilewise.web.api.session import Session
@@ -38,17 +39,24 @@ def start(
     score: str = "0",
     now: int = 0,
     side: bool = False,
+    size: str | None = None,
 ) -> dict[str, Any]:
     """A new game, from text as an address carries it. Raises a TilewiseError."""
     game = Game(
         _number(seed, SeedError("A seed is a whole number, such as 7.")),
         None if board is None else Board.from_hex(board),
         _number(score, ScoreError("A score is a whole number, such as 1024.")),
+        size=size,
     )
     header = Record(game.board, game.score, game.seed, game.record.set_up)
     sessions[game_id] = Session(game_id, now, game, header)
     sessions[game_id].side = side
     return _message(sessions[game_id], "start")
+
+
+def sizes() -> list[dict[str, Any]]:
+    """Those that a player can choose, each with its goal."""
+    return [{"size": size.name, "goal": size.goal} for size in OFFERED]
 
 
 def resume(head: Any) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from tilewise.core.board import Board
 from tilewise.core.errors import RecordError
 from tilewise.core.game import Game
 from tilewise.core.records.header import field, header_from_data, header_to_data
-from tilewise.core.records.native import from_data, to_json
+from tilewise.core.records.native import json_pieces, open_record
 from tilewise.core.records.record import Record
 from tilewise.web.api.session import CHUNK, Session
 
@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from typing import Any
 
 VERSION = 2
+
+_SLICE = 4096
+"""Moves that a job copies at once, and characters that it sends."""
 
 
 def chunk_of(record: Record) -> dict[str, Any]:
@@ -53,6 +56,7 @@ def head_of(session: Session) -> dict[str, Any]:
         "win_seen": session.win_seen,
         "time": session.time,
         # For the page to use without Python.
+        "size": game.size.name,
         "cells": game.board.cells,
         "score": game.score,
         "moves": game.moves,
@@ -84,14 +88,37 @@ def from_version_1(head: Any, side: bool) -> dict[str, Any]:
     return head_of(session_of(head))
 
 
-def whole_record(head: Any, chunks: list[Any], archived: Any) -> Record | None:
+def record_in_slices(data: Any) -> Generator[float, None, Record]:
+    """For a job: the record in parsed JSON, not yet replayed. Raises a TilewiseError."""
+    record, _, turns = open_record(data)
+    for direction, cell, tile, ms in turns:
+        record.append(direction, cell, tile, ms)
+        if not len(record) % _SLICE:
+            yield 0.0
+    return record
+
+
+def text_in_pieces(record: Record) -> Generator[dict[str, str], None, None]:
+    """For a job: makes the record's JSON the `text` of its result."""
+    held = ""
+    for piece in json_pieces(record):
+        if len(held) > _SLICE:
+            yield {"piece": held}
+            held = ""
+        held += piece
+    yield {"piece": held}
+
+
+def whole_record(
+    head: Any, chunks: list[Any], archived: Any
+) -> Generator[float, None, Record | None]:
     """A saved game's record, not yet replayed; None if the browser has lost some of its moves.
 
     A chunk that is None comes from `archived`, the game's record in the history, if there is one.
     Raises a TilewiseError.
     """
     record = header_from_data(field(head, "header", dict))
-    earlier = from_data(archived) if archived else Record(record.start)
+    earlier = (yield from record_in_slices(archived)) if archived else Record(record.start)
     for index, chunk in enumerate(chunks):
         if chunk is not None:
             _append(record, chunk)
@@ -99,16 +126,21 @@ def whole_record(head: Any, chunks: list[Any], archived: Any) -> Record | None:
             _copy_chunk(earlier, index, record)
         else:
             return None
+        if not len(record) % _SLICE:
+            yield 0.0
     _append(record, field(head, "tail", dict))
     return record
 
 
-def record_text(head: Any, chunks: list[Any], archived: Any) -> str:
-    """`whole_record` as JSON. Raises a TilewiseError, also if moves were lost."""
-    record = whole_record(head, chunks, archived)
+def record_text(
+    head: Any, chunks: list[Any], archived: Any
+) -> Generator[Any, None, dict[str, str]]:
+    """A job: `whole_record` as `text`. Raises a TilewiseError, also if moves were lost."""
+    record = yield from whole_record(head, chunks, archived)
     if record is None:
         raise RecordError("The browser has not kept the earlier moves of this game.")
-    return to_json(record)
+    yield from text_in_pieces(record)
+    return {}
 
 
 def from_history(entry: Any, archived: Any, seed: int) -> Generator[float, None, dict[str, Any]]:
@@ -116,7 +148,7 @@ def from_history(entry: Any, archived: Any, seed: int) -> Generator[float, None,
 
     `seed` deals from here on, if the record has none. Raises a TilewiseError.
     """
-    record = from_data(archived)
+    record = yield from record_in_slices(archived)
     chunks = len(record) // CHUNK
     tail = Record(record.start, record.start_score, seed if record.seed is None else record.seed)
     for number, turn in zip(range(1, chunks * CHUNK + 1), record.turns()):

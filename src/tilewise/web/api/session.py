@@ -74,6 +74,8 @@ class Session:
             "id": self.id,
             "cells": board.cells,
             "hex": board.hex,
+            "size": game.size.name,
+            "goal": game.size.goal,
             "score": game.score,
             "best": game.score if self.counts_for_best else 0,
             "moves": game.moves,

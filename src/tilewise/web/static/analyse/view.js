@@ -1,5 +1,6 @@
 /** Analyse: set a position up, see what to play and each move's chance, and move by hand. */
 
+import { STANDARD } from "../board/grid.js";
 import { actionOf, isDirection, onSwipe } from "../board/input.js";
 import { arrow } from "../board/layers.js";
 import { consult } from "../coach/advisor.js";
@@ -175,7 +176,9 @@ export async function mount(root, parameters, signal) {
     show(python("analyse.linked", { board: "0".repeat(16) }));
   };
   const own = { board: game.state.hex, score: String(game.state.score) };
-  const showOwn = () => show({ ...python("analyse.linked", own), orientation: follow(python) });
+  const ownFits = game.state.size === STANDARD;
+  const showOwn = () =>
+    ownFits ? show({ ...python("analyse.linked", own), orientation: follow(python) }) : clear();
   root.append(
     h("h1", {}, "Analyse"),
     h(
@@ -193,7 +196,7 @@ export async function mount(root, parameters, signal) {
           { class: "actions moves" },
           back,
           h("button", { onclick: clear }, "Clear"),
-          h("button", { onclick: showOwn }, "My game"),
+          ownFits && h("button", { onclick: showOwn }, "My game"),
           playOn,
         ),
       ),

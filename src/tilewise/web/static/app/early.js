@@ -3,6 +3,7 @@
  * shows the saved board or, on a first visit, plays a new game until main.js takes that over.
  */
 
+import { drawTiles, keySuffix, shapeBoard, sizeLabel, STANDARD } from "../board/grid.js";
 import { actionOf, isDirection, onSwipe } from "../board/input.js";
 import { firstMoves } from "../play/first-moves.js";
 
@@ -10,11 +11,11 @@ import { firstMoves } from "../play/first-moves.js";
 const $ = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const play = $("#play");
 
-/** @param {{cells?: number[], score?: number, moves?: number}} position */
-function draw({ cells = [], score = 0, moves = 0 }) {
-  document.querySelectorAll("#board .tile").forEach((tile, cell) => {
-    tile.setAttribute("data-tile", tile.textContent = String(cells[cell] || ""));
-  });
+/** @param {{cells?: number[], score?: number, moves?: number, size?: string}} position */
+function draw({ cells = [], score = 0, moves = 0, size = STANDARD }) {
+  drawTiles(shapeBoard($("#board"), size), cells);
+  play.dataset.size = size;
+  $("#size").textContent = sizeLabel(size);
   $("#score").textContent = String(score);
   $("#moves").textContent = String(moves);
   $("#best").textContent = String(Math.max(best, opened ? score : 0));
@@ -57,8 +58,8 @@ const read = (key) => JSON.parse(localStorage["tilewise:" + key] ?? "null");
 
 play.hidden = !["", "#play"].includes(location.hash);
 try {
-  best = read("best")?.score ?? 0;
   const saved = read(`game:${read("current")?.own}`) ?? read("main");
+  best = read(`best${keySuffix(saved?.size ?? STANDARD)}`)?.score ?? 0;
   if (saved || play.hidden || location.search) draw(saved ?? {});
   else {
     opened = firstMoves();

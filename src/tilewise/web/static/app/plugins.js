@@ -6,6 +6,7 @@ import "../review/plugin.js";
 import "../fours/plugin.js";
 import "../coach/plugin.js";
 import "../play/effects.js";
+import "../play/sizes.js";
 import "../engine/autoplay.js";
 import "../history/plugin.js";
 import "./double-tap.js";

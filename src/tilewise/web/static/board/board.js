@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { slideTime } from "../app/settings.js";
+import { drawTiles, faceOf, shapeBoard, shapeOf, STANDARD } from "./grid.js";
 
 /** From one cell to the next, as a percentage of a tile's width (see board.css). */
 const PITCH = 113;
@@ -16,7 +17,15 @@ export class BoardView {
   /** @param {HTMLElement} element a `.board`, as web/markup.py writes it */
   constructor(element) {
     this.element = element;
-    this.tiles = /** @type {HTMLElement[]} */ ([...element.querySelectorAll(".tile")]);
+    this.size = element.dataset.size ?? STANDARD;
+    this.tiles = shapeBoard(element, this.size);
+  }
+
+  /** @param {string} size such as "3x4" */
+  resize(size) {
+    if (size === this.size) return;
+    this.show([]);
+    this.tiles = shapeBoard(this.element, this.size = size);
   }
 
   /**
@@ -27,17 +36,14 @@ export class BoardView {
     cancelAnimationFrame(this.#frame);
     this.#animations.splice(0).forEach((animation) => animation.cancel());
     this.#ghosts.splice(0).forEach((ghost) => ghost.remove());
-    this.tiles.forEach((tile, cell) => {
-      const text = String(cells[cell] || "");
-      if (tile.dataset.tile !== text) tile.dataset.tile = tile.textContent = text;
-    });
+    drawTiles(this.tiles, cells);
     // Before the next paint, and only for the last of several moves in one frame.
     if (turn && slideTime()) this.#frame = requestAnimationFrame(() => this.#animate(turn));
   }
 
   /** @param {import("../lib/types.d.ts").Animation} turn */
   #animate({ before, motions, merges, spawn }) {
-    const duration = slideTime();
+    const [duration, [, columns]] = [slideTime(), shapeOf(this.size)];
     /** @param {HTMLElement} tile @param {Keyframe[]} frames @param {KeyframeAnimationOptions} how */
     const run = (tile, frames, how) => {
       const animation = tile.animate(frames, { easing: "ease-out", fill: "backwards", ...how });
@@ -49,10 +55,12 @@ export class BoardView {
       const merged = merges.includes(to);
       if (merged) {
         tile = h("span", { class: "ghost", "data-tile": before[from], "aria-hidden": "true" });
+        tile.dataset.face = faceOf(before[from]);
         this.tiles[to].before(tile);
         this.#ghosts.push(tile);
       } else if (from === to) continue;
-      const [x, y] = [from % 4 - to % 4, (from >> 2) - (to >> 2)];
+      const x = from % columns - to % columns;
+      const y = (from - to - x) / columns;
       const transform = `translate(${x * PITCH}%, ${y * PITCH}%)`;
       const slide = run(tile, [{ transform }, { transform: "none" }], { duration });
       if (merged) slide.onfinish = () => tile.remove();

@@ -1,9 +1,10 @@
 /** More boards, and drawing over them. */
 
 import { BoardView } from "./board.js";
+import { STANDARD } from "./grid.js";
 import { $ } from "../lib/dom.js";
 
-/** A new, empty board; its `element` fills the width that it is given. @param {string} label */
+/** A new, empty 4×4 board; its `element` fills the width that it is given. @param {string} label */
 export function createBoard(label) {
   const element = /** @type {HTMLElement} */ ($(".board").cloneNode(false));
   element.removeAttribute("id");
@@ -11,6 +12,7 @@ export function createBoard(label) {
   element.querySelectorAll(".ghost").forEach((ghost) => ghost.remove());
   $("[role=grid]", element).setAttribute("aria-label", label);
   const board = new BoardView(element);
+  board.resize(STANDARD);
   board.show([]);
   return board;
 }

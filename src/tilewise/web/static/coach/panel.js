@@ -1,6 +1,7 @@
 /** The coach beside the game being played: its drawing, its news and its guard. */
 
 import { onSettings, settings } from "../app/settings.js";
+import { STANDARD } from "../board/grid.js";
 import { addLayer } from "../board/layers.js";
 import { ARROWS } from "../lib/controls.js";
 import { $, h } from "../lib/dom.js";
@@ -43,6 +44,8 @@ const card = h(
   aloud,
 );
 
+const isOn = () => settings.coach && game.state.size === STANDARD;
+
 let due = false;
 let asking = new AbortController();
 /** The direction that the guard last held on this board. */
@@ -60,7 +63,7 @@ function say(sentence, alert) {
 async function advise() {
   due = false;
   asking.abort();
-  if (!settings.coach) {
+  if (!isOn()) {
     drawCoach(layer, null);
     say("", "");
     return card.remove();
@@ -107,7 +110,7 @@ afterFrame.port1.onmessage = advise;
 
 /** The move is drawn first. Several moves in one frame get one piece of advice. */
 export function adviseSoon() {
-  if (due || !(settings.coach || card.isConnected)) return;
+  if (due || !(isOn() || card.isConnected)) return;
   asking.abort();
   requestAnimationFrame(() => afterFrame.port2.postMessage(null));
   due = true;
@@ -126,7 +129,7 @@ addEventListener("keydown", (event) => keyRepeats = event.repeat, true);
 addEventListener("keyup", () => keyRepeats = false, true);
 
 guards.push((direction) => {
-  if (!settings.coach || !settings.guard || game.state.status !== "playing") return false;
+  if (!isOn() || !settings.guard || game.state.status !== "playing") return false;
   if (held === direction) return keyRepeats;
   follow(python);
   // Until its figures are in, any move may be the recommended one, and none is held.

@@ -1,5 +1,6 @@
 /** A board whose cells are fields to type in. */
 
+import { scaleBoard, shapeOf } from "../board/grid.js";
 import { h } from "../lib/dom.js";
 
 /**
@@ -44,15 +45,14 @@ export function tileGrid(edited, pasted) {
   function resize(name) {
     if (name === size) return;
     const [old, oldColumns] = [inputs, columns];
-    const [rows, newColumns] = name.split("x").map(Number);
+    const [rows, newColumns] = shapeOf(name);
     [size, columns] = [name, newColumns];
     inputs = Array.from({ length: rows * columns }, (_, cell) => field(cell));
     old.forEach(({ value }, cell) => {
       const [row, column] = [Math.floor(cell / oldColumns), cell % oldColumns];
       if (row < rows && column < columns) inputs[row * columns + column].value = value;
     });
-    element.style.setProperty("--columns", String(columns));
-    element.style.setProperty("--side", String(Math.max(rows, columns)));
+    scaleBoard(element, name);
     fields.replaceChildren(...inputs);
   }
 

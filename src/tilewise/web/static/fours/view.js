@@ -1,5 +1,6 @@
 /** The Fours view: how many 4s a game was dealt, from its tiles and score. */
 
+import { sizeLabel, STANDARD } from "../board/grid.js";
 import { positionLink } from "../lib/links.js";
 import * as background from "../python/background.js";
 import { importBox, inPieces } from "../lib/import-box.js";
@@ -41,11 +42,11 @@ export async function mount(root, parameters, signal) {
   const size = h(
     "select",
     {},
-    ...sizes.map((value) => h("option", { value }, value.replace("x", "×"))),
+    ...sizes.map((value) => h("option", { value }, sizeLabel(value))),
   );
   const grid = tileGrid(edited, pasted);
   /** The size that the player chose, on which a list of tiles is laid out. */
-  let chosen = sizes[0];
+  let chosen = STANDARD;
   let [scoreWasTyped, setUp] = [true, false];
   grid.resize(chosen);
   score.oninput = () => {
@@ -68,7 +69,7 @@ export async function mount(root, parameters, signal) {
     answer.replaceChildren(...spawns ? answerCard(spawns) : []);
     working.replaceChildren(spawns ? workingCard(spawns) : "");
     links.replaceChildren(
-      ...found.position && grid.size() === sizes[0] ? onwardLinks(found.position) : [],
+      ...found.position ? onwardLinks(found.position, grid.size()) : [],
     );
     const address = position ? foursLink(position, setUp) : "#fours";
     if (location.hash !== address) history.replaceState(null, "", address);
@@ -182,8 +183,10 @@ export async function mount(root, parameters, signal) {
   reveal();
 }
 
-/** @param {{board: string, score?: number}} position */
-const onwardLinks = (position) => [
+/** @param {{board: string, score?: number}} position @param {string} size */
+const onwardLinks = (position, size) => [
   h("a", { class: "button", href: positionLink("side", position) }, "Play on"),
-  h("a", { class: "button", href: positionLink("analyse", position) }, "Analyse"),
+  size === STANDARD
+    ? h("a", { class: "button", href: positionLink("analyse", position) }, "Analyse")
+    : "",
 ];

@@ -3,12 +3,27 @@
 import { notice } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { game } from "../play/play.js";
-import { closeGame, current, isArchived, openIds, savedHead, setArchived } from "../play/saves.js";
+import {
+  closeGame,
+  current,
+  dropChunks,
+  isArchived,
+  openIds,
+  savedHead,
+  setArchived,
+} from "../play/saves.js";
 import * as background from "../python/background.js";
 import { InputError } from "../python/runtime.js";
 import { fileName, partsOf, putGame } from "./games.js";
 
 /** @typedef {import("../lib/types.d.ts").Head} Head */
+
+/**
+ * localStorage is small, so each time that a game has this many more chunks, the history takes them
+ * over. The latest stay, in case a slower tab is still archiving an earlier state.
+ */
+export const MOST_CHUNKS = 2048;
+const KEPT_CHUNKS = 256;
 
 let queue = Promise.resolve();
 
@@ -36,7 +51,7 @@ async function archive(head) {
   const parts = await partsOf(head);
   let stored;
   try {
-    stored = await background.call("history.from_save", parts);
+    stored = await background.job("history.from_save", parts);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return offer("its save is damaged", JSON.stringify(parts));
@@ -47,6 +62,7 @@ async function archive(head) {
     return offer("this browser's storage is blocked or full", stored.text);
   }
   setArchived(head);
+  if (!stored.lost && head.chunks >= MOST_CHUNKS) dropChunks(head.id, head.chunks - KEPT_CHUNKS);
   if (stored.lost) {
     notice(`${name} is in the history without its early moves, which were not saved.`);
   }

@@ -48,7 +48,8 @@ export async function partsOf(head) {
  */
 export async function recordText(id) {
   const head = savedHead(id);
-  return head ? background.call("saves.record_text", await partsOf(head)) : archivedText(id);
+  if (!head) return archivedText(id);
+  return (await background.job("saves.record_text", await partsOf(head))).text;
 }
 
 /** A head from which a game of the history goes on, if it is there. @param {string} id */

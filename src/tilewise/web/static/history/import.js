@@ -1,9 +1,10 @@
 /** Adding games to the history, one or an export's worth, by the rules of web/api/history.py. */
 
+import { sizeOf } from "../board/grid.js";
 import { count } from "../lib/figures.js";
 import { inPieces } from "../lib/import-box.js";
 import { announce, readText, writeText } from "../lib/storage.js";
-import { offerBest } from "../play/best.js";
+import { bestOf } from "../play/best.js";
 import {
   closeGame,
   current,
@@ -36,7 +37,9 @@ async function reload(was, id) {
   closeGame(was);
   setArchived(head);
   saveHead(head);
-  if (current().own === was) setCurrent("own", id);
+  for (const [slot, held] of Object.entries(current())) {
+    if (held === was && slot !== "side") setCurrent(slot, id);
+  }
   ["current", headKey(id)].forEach(announce);
 }
 
@@ -81,7 +84,7 @@ async function adder() {
       list(entry);
       if (replaces) await reload(replaces, entry.id);
     }
-    if (entry.ranked && !entry.imported) offerBest(entry.score);
+    if (entry.ranked && !entry.imported) bestOf(sizeOf(entry.board), entry.score);
     return { entry, added };
   };
 }

@@ -1,5 +1,6 @@
 /** The games, newest first, a page at a time. */
 
+import { faceOf, sizeLabel, sizeOf, STANDARD } from "../board/grid.js";
 import { choiceField, iconButton } from "../lib/controls.js";
 import { h, notice } from "../lib/dom.js";
 import { download } from "../lib/download.js";
@@ -14,8 +15,9 @@ import { archivedText, fileName } from "./games.js";
 const PAGE = 10;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** The player's own game, which cannot be deleted until it is over. @param {Entry} game */
-export const isUnderWay = (game) => game.id === current().own && !game.over;
+/** The player's own game of its size, which cannot be deleted until it is over. @param {Entry} game */
+export const isUnderWay = (game) =>
+  !game.over && [current().own, current()[sizeOf(game.board)]].includes(game.id);
 
 /** @param {Entry} game */
 async function save(game) {
@@ -27,7 +29,9 @@ async function save(game) {
 /** @param {Entry} game @param {Summary | undefined} review @param {(game: Entry) => void} remove */
 function row(game, review, remove) {
   const { id, board, score, moves, best_tile: tile } = game;
+  const size = sizeOf(board);
   const facts = [
+    size !== STANDARD && sizeLabel(size),
     `${count(moves)} ${moves === 1 ? "move" : "moves"}`,
     game.won ? "won" : game.over ? "game over" : !isUnderWay(game) && "unfinished",
     isUnderWay(game) && "on the board",
@@ -39,7 +43,7 @@ function row(game, review, remove) {
   return h(
     "li",
     {},
-    h("span", { class: "chip", "data-tile": tile, title: "Best tile" }, String(tile)),
+    h("span", { class: "chip", "data-tile": tile, title: "Best tile" }, faceOf(tile)),
     h(
       "div",
       {},
@@ -54,7 +58,11 @@ function row(game, review, remove) {
       !game.over && h("a", { class: "button", href: gameLink("play", id) }, "Play on"),
       !game.set_up &&
         h("a", { class: "button", href: positionLink("fours", { board, score }) }, "Fours"),
-      h("a", { class: "button", href: gameLink("review", id) }, "Review"),
+      h(
+        "a",
+        { class: "button", href: gameLink("review", id) },
+        size === STANDARD ? "Review" : "Replay",
+      ),
       iconButton("Download", "M12 4v11m-4-4 4 4 4-4M5 19h14", () => save(game)),
       !isUnderWay(game) &&
         iconButton("Delete", "M5 7h14M10 4h4M7 7l1 13h8l1-13", () => remove(game)),

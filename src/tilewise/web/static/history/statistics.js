@@ -1,5 +1,7 @@
 /** Totals, and scores over time. Only ranked games set a win or a best. */
 
+import { sizeLabel, sizeOf, STANDARD } from "../board/grid.js";
+import { choiceField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { count, figureList, mean } from "../lib/figures.js";
 import { trendChart } from "../lib/trend.js";
@@ -9,7 +11,7 @@ import { trendChart } from "../lib/trend.js";
 const most = (/** @type {number[]} */ values) => values.reduce((a, b) => Math.max(a, b));
 
 /** @param {Entry[]} games */
-export function statistics(games) {
+function statistics(games) {
   const ranked = games.filter((game) => game.ranked);
   const finished = ranked.filter((game) => game.over).map((game) => game.score);
   const figures = {
@@ -29,10 +31,38 @@ export function statistics(games) {
 }
 
 /** @param {Entry[]} games @param {AbortSignal} signal */
-export function scoresCard(games, signal) {
+function scoresCard(games, signal) {
   const scores = games.filter((game) => game.ranked).map((game) => game.score);
   const body = scores.length < 2
     ? [h("p", { class: "muted" }, "After two games that were dealt and played by hand.")]
     : trendChart("scores", scores, Math.max(4, 1.08 * most(scores)), signal);
   return h("section", { class: "card" }, h("h2", {}, "Scores over time"), ...body);
+}
+
+/**
+ * The totals and charts of one size, with a choice of it if another than 4×4 has been played.
+ * @param {Entry[]} games @param {Node} reviews the card of their trends, which only 4×4 has
+ * @param {{size: string}} shown it outlasts a redraw @param {AbortSignal} signal
+ */
+export function statisticsBySize(games, reviews, shown, signal) {
+  const sizes = [...new Set(games.map(({ board }) => sizeOf(board)))].sort();
+  const [figures, charts] = [h("div"), h("div", { class: "split" })];
+  let drawn = new AbortController();
+  signal.addEventListener("abort", () => drawn.abort());
+
+  /** @param {string} size */
+  function show(size) {
+    drawn.abort();
+    drawn = new AbortController();
+    const chosen = games.filter(({ board }) => sizeOf(board) === size);
+    figures.replaceChildren(statistics(chosen));
+    charts.replaceChildren(scoresCard(chosen, drawn.signal), size === STANDARD ? reviews : "");
+  }
+
+  const first = sizes.includes(shown.size) ? shown.size : sizes[0] ?? STANDARD;
+  const options = sizes.map((value) => ({ value, text: sizeLabel(value) }));
+  const choice = sizes.some((size) => size !== STANDARD) &&
+    choiceField("Statistics for", options, first, (size) => show(shown.size = size));
+  show(first);
+  return { totals: h("div", { class: "stack" }, choice, figures), charts };
 }

@@ -12,7 +12,7 @@ import { exportHistory } from "./export.js";
 import { deleteGames, fileName, listGames, recordText } from "./games.js";
 import { importCard, imports } from "./import-card.js";
 import { gameList, isUnderWay } from "./list.js";
-import { scoresCard, statistics } from "./statistics.js";
+import { statisticsBySize } from "./statistics.js";
 
 /** @typedef {import("./games.js").Entry} Entry */
 
@@ -39,7 +39,7 @@ function currentGame() {
 export async function mount(root, _parameters, signal) {
   const [actions, body] = [h("div", { class: "actions" }), h("div", { class: "games stack" })];
   const reviewFile = h("a", { class: "button", href: "#review" }, "Review a file");
-  const shown = { side: false, length: 0 };
+  const shown = { side: false, length: 0, size: game.state.size };
   let drawn = new AbortController();
   signal.addEventListener("abort", () => drawn.abort());
 
@@ -82,8 +82,8 @@ export async function mount(root, _parameters, signal) {
       shown,
     );
     const own = games.filter(({ side }) => !side);
-    const charts = h("div", { class: "split" }, scoresCard(own, stale), trends.card);
-    body.replaceChildren(statistics(own), list, charts);
+    const { totals, charts } = statisticsBySize(own, trends.card, shown, stale);
+    body.replaceChildren(totals, list, charts);
   }
 
   root.append(

@@ -30,6 +30,7 @@ export interface Head {
   seed: number;
   chunks: number;
   time: number;
+  size: string;
   cells: number[];
   score: number;
   moves: number;
@@ -54,6 +55,9 @@ export interface State {
   id: string;
   cells: number[];
   hex: string;
+  /** Rows and columns, such as "3x4", and the tile that wins at that size. */
+  size: string;
+  goal: number;
   score: number;
   /** The score if this game counts for Best, or else 0. */
   best: number;

@@ -5,20 +5,22 @@ import { reopenGame } from "../history/games.js";
 import { $, notice } from "../lib/dom.js";
 import { gameLink } from "../lib/links.js";
 import { InputError } from "../python/runtime.js";
-import { game, newGame, resumeGame, showOwnGame, startGame } from "./play.js";
-import { current, savedHead, setCurrent } from "./saves.js";
+import { game, newGame, resumeGame, showOwnGame, showSize, startGame } from "./play.js";
+import { current, gameUnderWay, savedHead, setCurrent } from "./saves.js";
 
 /**
  * The position that parameters name, or null if they name none or a bad one, which is reported.
  * @param {URLSearchParams} parameters
  */
 function positionOf(parameters) {
-  const named = [...parameters].filter(([name]) => ["seed", "board", "score"].includes(name));
+  const named = [...parameters].filter(([name]) =>
+    ["seed", "board", "score", "size"].includes(name)
+  );
   const position = Object.fromEntries(named);
   if (!named.length) return null;
   try {
-    game.python("play.start", { game_id: "trial", seed: "0", ...position });
-    return position;
+    const { size } = game.python("play.start", { game_id: "trial", seed: "0", ...position });
+    return { ...position, size };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     notice(`This link does not name a game. ${error.message}`);
@@ -26,12 +28,16 @@ function positionOf(parameters) {
   }
 }
 
-/** `?seed=N` and `?board=HEX&score=N` start the player's own game: once, so that a reload resumes. */
+/**
+ * `?seed=N` and `?board=HEX&score=N` start the player's own game, and `?size=3x3` alone goes to that
+ * size's: once, so that a reload resumes.
+ */
 export function startFromQuery() {
   const position = positionOf(new URLSearchParams(location.search));
   history.replaceState(null, "", location.pathname + location.hash);
   // Not awaited: if it has to ask, the page goes on loading behind the question.
-  if (position) newGame(position);
+  if (position && Object.keys(position).length > 1) newGame(position);
+  else if (position) showSize(position.size);
 }
 
 /** @param {string} address */
@@ -52,9 +58,10 @@ async function openById(id, signal) {
     await reopenGame(id).catch(() => {});
     if (signal.aborted) return;
   }
-  // A game of the player's own takes the place of one that is not under way.
-  const [wanted, own] = [savedHead(id), savedHead(current().own ?? "")];
-  if (wanted && !wanted.side && !wanted.over && (!own?.moves || own.over)) setCurrent("own", id);
+  // A game of the player's own takes the place of one of its size that is not under way.
+  const wanted = savedHead(id);
+  const free = wanted && (gameUnderWay(wanted.size)?.id ?? id) === id;
+  if (free && !wanted.side && !wanted.over) setCurrent("own", id);
   if (resumeGame(id)) return;
   notice("That game is not in this browser.");
   rename("#play");

@@ -1,22 +1,34 @@
 /** Tells a screen reader what each move did; B reads the whole board. */
 
+import { shapeOf } from "../board/grid.js";
 import { $, h } from "../lib/dom.js";
 import { game, onBlocked, onState, shortcuts } from "./play.js";
 
 /** @param {string} text */
 const say = (text) => $("#announcer").replaceChildren(h("span", {}, text)); // Also if it repeats.
 
-/** @param {number[]} cells */
-const rows = (cells) =>
-  [0, 4, 8, 12].map((start) => cells.slice(start, start + 4).map((tile) => tile || "empty"))
-    .map((row, index) => `Row ${index + 1}: ${row.join(", ")}.`).join(" ");
+/** @param {import("../lib/types.d.ts").State} state */
+function rows({ cells, size }) {
+  const [length, columns] = shapeOf(size);
+  const named = cells.map((tile) => tile || "empty");
+  return Array.from(
+    { length },
+    (_, row) => `Row ${row + 1}: ${named.splice(0, columns).join(", ")}.`,
+  ).join(" ");
+}
 
-onState(({ event, turn, cells, score }) => {
-  if (event === "start") say(`New game. ${rows(cells)}`);
+let lastSize = game.state.size;
+
+onState((state) => {
+  const { event, turn, cells, score, size } = state;
+  const resized = size === lastSize ? "" : `${shapeOf(lastSize = size).join(" by ")}. `;
+  if (event === "start") say(`New game. ${resized}${rows(state)}`);
+  else if (resized) say(resized + rows(state));
   if (event === "undo") say(`Undone. Score ${score}.`);
   if (!turn || turn.auto) return;
   const made = turn.merges.map((cell) => cells[cell]).join(", ");
-  const place = `row ${(turn.spawn >> 2) + 1}, column ${turn.spawn % 4 + 1}`;
+  const [, columns] = shapeOf(size);
+  const place = `row ${Math.floor(turn.spawn / columns) + 1}, column ${turn.spawn % columns + 1}`;
   say(
     `${turn.direction}. ${made && `Made ${made}, score ${score}. `}` +
       `New ${cells[turn.spawn]} at ${place}.`,
@@ -25,4 +37,4 @@ onState(({ event, turn, cells, score }) => {
 
 onBlocked.push((direction) => say(`${direction} moves nothing.`));
 
-shortcuts.b = () => say(rows(game.state.cells));
+shortcuts.b = () => say(rows(game.state));

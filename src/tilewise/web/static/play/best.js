@@ -1,19 +1,27 @@
-/** The best score, which only goes up, whichever tab sets it. */
+/** The best score of each size, which only goes up, whichever tab sets it. */
 
+import { keySuffix, STANDARD } from "../board/grid.js";
 import { $ } from "../lib/dom.js";
 import { read, watch, write } from "../lib/storage.js";
 
-let best = 0;
+/** @type {Record<string, number>} */
+const bests = {};
+let shown = STANDARD;
 
-/** @param {number} score a score that counts */
-export function offerBest(score) {
-  const stored = read("best", "best score", ({ score }) => {
+/** @param {string} size @param {number} score one that counts, to raise it to */
+export function bestOf(size, score = 0) {
+  const key = `best${keySuffix(size)}`;
+  const stored = read(key, "best score", ({ score }) => {
     if (!Number.isInteger(score)) throw new TypeError();
     return score;
   }) ?? 0;
-  best = Math.max(best, stored, score);
-  if (best > stored) write("best", { score: best });
-  $("#best").textContent = String(best);
+  const best = bests[size] = Math.max(bests[size] ?? 0, stored, score);
+  if (best > stored) write(key, { score: best });
+  if (size === shown) $("#best").textContent = String(best);
+  return best;
 }
 
-watch("best", () => offerBest(0));
+/** Show this size's Best from now on. @param {string} size @param {number} score one that counts */
+export const showBest = (size, score) => bestOf(shown = size, score);
+
+watch("best", () => bestOf(shown));

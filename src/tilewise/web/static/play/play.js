@@ -1,13 +1,14 @@
 /** The play view: sends the player's actions to the game on the board, and draws the state that comes back. */
 
 import { ask } from "../lib/ask.js";
-import { offerBest } from "./best.js";
+import { showBest } from "./best.js";
 import { BoardView } from "../board/board.js";
+import { sizeLabel, STANDARD } from "../board/grid.js";
 import { $, h } from "../lib/dom.js";
 import { isDirection } from "../board/input.js";
 import { watch } from "../lib/storage.js";
 import { GameController } from "./controller.js";
-import { current, headKey, setCurrent } from "./saves.js";
+import { current, gameUnderWay, headKey, setCurrent } from "./saves.js";
 
 /** @typedef {import("../lib/types.d.ts").State} State */
 
@@ -59,6 +60,9 @@ export function perform(/** @type {string} */ action) {
   if ($("#play").hidden || !(moving || action === "undo" || Object.hasOwn(shortcuts, action))) {
     return false;
   }
+  if (!moving && game.state.size !== STANDARD && $(`.only-4x4[data-action="${action}"]`)) {
+    return false;
+  }
   if (action === "undo") game.act("undo");
   else if (!moving) shortcuts[action]();
   else if (guards.some((holds) => holds(action))) return true;
@@ -73,6 +77,10 @@ function show(next, event) {
   game?.close();
   game = next;
   next.changed = draw;
+  const { size, goal } = next.state;
+  board.resize($("#play").dataset.size = size);
+  $("#size").textContent = sizeLabel(size);
+  $("#goal").textContent = String(goal);
   markAway();
   draw({ ...next.state, event, turn: undefined });
 }
@@ -116,15 +124,28 @@ export function showOwnGame() {
   following = true;
 }
 
+/** Go to the player's own game of this size: the one under way, or a new one. @param {string} size */
+export function showSize(size) {
+  if (location.hash.startsWith("#play?")) history.pushState(null, "", "#play");
+  const waiting = gameUnderWay(size);
+  if (waiting) setCurrent("own", waiting.id);
+  if (waiting || (game.state.size === size && game.id === current().own)) showOwnGame();
+  else startGame({ size }, "own");
+}
+
 /**
- * Start a new game of the player's own, asking first if one is under way.
- * @param {import("./controller.js").Position} position
+ * Start a new game of the player's own, asking first if one of its size is under way.
+ * @param {import("./controller.js").Position & {size: string}} position
  */
-export async function newGame(position = {}) {
+export async function newGame(position) {
   game.catchUp();
-  const { moves, over, score } = game.state;
-  const text = `Your game, at move ${moves} with ${score} points, will wait in History.`;
-  if (moves && !over && !await ask("Start a new game?", text, "Start over")) return;
+  const waiting = gameUnderWay(position.size);
+  if (waiting) {
+    const text =
+      `Your game, at move ${waiting.moves} with ${waiting.score} points, will wait in History.`;
+    const other = { label: "Other sizes", run: () => shortcuts.sizes() };
+    if (!await ask("Start a new game?", text, "Start over", other)) return;
+  }
   if (location.hash.startsWith("#play?")) history.pushState(null, "", "#play");
   startGame(position, "own");
 }
@@ -151,7 +172,7 @@ function draw(state) {
   board.show(state.cells, state.turn);
   $("#score").textContent = String(state.score);
   $("#moves").textContent = String(state.moves);
-  offerBest(state.best);
+  showBest(state.size, state.best);
   const focused = document.activeElement;
   for (const button of document.querySelectorAll("[data-action=undo]")) {
     button.toggleAttribute("disabled", !state.can_undo);
@@ -198,6 +219,6 @@ export function startPlay(started, { seed, played }) {
   document.addEventListener("visibilitychange", () => document.hidden ? pause() : tick());
   addEventListener("pagehide", pause);
   setInterval(tick, 500);
-  shortcuts["new-game"] = () => newGame();
+  shortcuts["new-game"] = () => newGame({ size: game.state.size });
   shortcuts["keep-playing"] = () => game.act("keep_playing");
 }

@@ -32,15 +32,37 @@ export const chunksOf = (head) =>
     (_, index) => JSON.parse(readText(chunkKey(head.id, index)) ?? "null"),
   );
 
+/** Free a game's first chunks, which the history holds. @param {string} id @param {number} count */
+export const dropChunks = (id, count) =>
+  keys(chunkKey(id, "")).filter((key) => Number(key.split(":").pop()) < count).forEach(remove);
+
 /** Free all that localStorage holds of a game. @param {string} id */
 export const closeGame = (id) =>
   [headKey(id), `archived:${id}`, ...keys(chunkKey(id, ""))].forEach(remove);
 
-/** The id of the game in each slot. @returns {Partial<Record<Slot, string>>} */
+/**
+ * The id of the game in each slot and, under a size's name, of the player's own that waits at it.
+ * @returns {Partial<Record<string, string>>}
+ */
 export const current = () => read("current", "list of open games", (slots) => slots) ?? {};
 
-/** @param {Slot} slot @param {string} id */
-export const setCurrent = (slot, id) => write("current", { ...current(), [slot]: id });
+/** An own game that gives way to one of another size waits. @param {string} slot @param {string} id */
+export function setCurrent(slot, id) {
+  const slots = current();
+  if (slot === "own") {
+    const before = savedHead(slots.own ?? "");
+    if (before) slots[before.size] = before.id;
+    delete slots[savedHead(id)?.size ?? ""];
+  }
+  return write("current", { ...slots, [slot]: id });
+}
+
+/** The player's own game of this size, if it has begun and not ended. @param {string} size */
+export function gameUnderWay(size) {
+  const slots = current();
+  const head = savedHead(slots[size] ?? slots.own ?? "");
+  if (head?.size === size && head.moves && !head.over) return head;
+}
 
 /** What tells one state of a game from another. @param {Head} head */
 export const markOf = ({ id, cells, header }) => `${id} ${cells} ${header.undos}`;

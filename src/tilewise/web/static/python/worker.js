@@ -32,14 +32,16 @@ const handlers = {
 
   async job(job, name, keywords) {
     const call = await loadPython();
+    let text = "";
     call("jobs.start", { job, name, keywords });
     try {
       for (let answer = null; running.has(job); await breathe()) {
         const { done, value } = call("jobs.step", { job, answer });
-        if (done) return value;
+        if (done) return text ? { ...value, text } : value;
         const part = ["engine", "chance"].find((name) => Array.isArray(value?.[name]));
         answer = part ? await handlers[part](job, ...value[part]) : null;
-        if (!part) postMessage({ id: job, progress: value });
+        if (value?.piece) text += value.piece;
+        else if (!part) postMessage({ id: job, progress: value });
       }
     } finally {
       call("jobs.forget", { job });

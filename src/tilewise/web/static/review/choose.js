@@ -1,5 +1,6 @@
 /** Which game to review: the one that an address names, or one that the player picks or brings. */
 
+import { STANDARD } from "../board/grid.js";
 import { get } from "../history/database.js";
 import { recordText } from "../history/games.js";
 import { importGame } from "../history/import.js";
@@ -49,7 +50,11 @@ export function chooser(problem, signal) {
     if (!reading.signal.aborted) location.hash = gameLink("review", entry.id);
   });
   const own = game.state.moves
-    ? h("a", { class: "button primary", href: gameLink("review", game.id) }, "Review my game")
+    ? h(
+      "a",
+      { class: "button primary", href: gameLink("review", game.id) },
+      game.state.size === STANDARD ? "Review my game" : "Replay my game",
+    )
     : h("a", { class: "button primary", href: "#play" }, "Play a game");
   return [
     h("h1", {}, "Review"),

@@ -1,4 +1,4 @@
-/** Plays a reviewed game back at any speed, and jumps to each large tile. */
+/** Plays a game back at any speed, and jumps to each large tile. */
 
 import { iconButton } from "../lib/controls.js";
 import { $, h } from "../lib/dom.js";
@@ -9,6 +9,11 @@ const [PLAY, PAUSE] = ["M8 5.5v13l10-6.5z", "M9 6v12M15 6v12"];
 const SPEEDS = [0, 0.5, 1, 2, 3, 5, 8, 12, 20, 30, 50, 100, 200, 500, 1000];
 /** Milliseconds: what an untimed move takes at that pace, and the most that any does. */
 const [UNTIMED, LONGEST] = [250, 5000];
+
+/**
+ * @typedef {import("./stepper.js").Stepper} Stepper
+ * @typedef {Pick<Stepper, "move" | "last" | "board" | "go" | "onMove"> & Partial<Stepper>} Steps
+ */
 
 export class Playback {
   button = iconButton("Play back", PLAY, () => this.#frame ? this.#stop() : this.#start());
@@ -39,8 +44,8 @@ export class Playback {
   #reached = 0;
 
   /**
-   * @param {import("./types.d.ts").Review} review
-   * @param {import("./stepper.js").Stepper} stepper @param {AbortSignal} signal
+   * @param {{rows: {ms: number | null}[], report?: {milestones: [number, number][]}}} review
+   * @param {Steps} stepper @param {AbortSignal} signal
    */
   constructor(review, stepper, signal) {
     this.review = review;
@@ -84,7 +89,7 @@ export class Playback {
   #show(playing) {
     this.button.ariaLabel = this.button.title = playing ? "Pause playback" : "Play back";
     $("path", this.button).setAttribute("d", playing ? PAUSE : PLAY);
-    this.stepper.card.hush(playing);
+    this.stepper.card?.hush(playing);
   }
 
   #start() {
@@ -92,7 +97,7 @@ export class Playback {
     stepper.go(stepper.move < stepper.last ? stepper.move : 1);
     let [before, owed] = [performance.now(), 0];
     const advance = () => {
-      if (stepper.move >= stepper.last || stepper.card.retrying) return this.#stop();
+      if (stepper.move >= stepper.last || stepper.card?.retrying) return this.#stop();
       const now = performance.now();
       // A hidden tab has no frames, and the time that it was hidden is not made up.
       owed += Math.min(now - before, 250);

@@ -1,5 +1,6 @@
 /** The Review view. `#review?game=NAME&move=N` opens a game at a move. */
 
+import { sizeOf, STANDARD } from "../board/grid.js";
 import { causeOf } from "../lib/import-box.js";
 import { h } from "../lib/dom.js";
 import { loadPython } from "../python/runtime.js";
@@ -7,6 +8,7 @@ import { chooser, findGame } from "./choose.js";
 import { chanceGraph, timeGraph } from "./graph.js";
 import { moments, outcome } from "./overview.js";
 import { Playback } from "./playback.js";
+import { showReplay } from "./replay.js";
 import { Stepper } from "./stepper.js";
 import { fillReview } from "./store.js";
 
@@ -35,6 +37,8 @@ export async function mount(root, parameters, signal) {
   try {
     const { id, text } = name ? await findGame(parameters) : {};
     if (signal.aborted) return;
+    const record = JSON.parse(text ?? "null");
+    if (record && sizeOf(record.start) !== STANDARD) return await showReplay(root, record, signal);
     if (id && text) return await show(root, id, text, parameters, signal);
     if (name) problem = "That game is not in this browser, or has no moves yet.";
   } catch (error) {

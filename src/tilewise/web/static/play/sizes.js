@@ -1,0 +1,52 @@
+/** The choice of board size. Each size keeps a game of the player's own. */
+
+import { shapeOf, sizeLabel } from "../board/grid.js";
+import { $, h } from "../lib/dom.js";
+import { count } from "../lib/figures.js";
+import { bestOf } from "./best.js";
+import { game, shortcuts, showSize } from "./play.js";
+import { gameUnderWay } from "./saves.js";
+
+/** @param {string} size */
+function picture(size) {
+  const [rows, columns] = shapeOf(size);
+  const cells = h("span", {}, ...Array.from({ length: rows * columns }, () => h("i")));
+  cells.style.setProperty("--columns", String(columns));
+  return h("span", { class: "shape", "aria-hidden": "true" }, cells);
+}
+
+/** @param {{size: string, goal: number}} choice @param {() => void} chosen */
+function sizeButton({ size, goal }, chosen) {
+  const [waiting, best] = [gameUnderWay(size), bestOf(size)];
+  const facts = [`Make ${goal}`, best && `best ${count(best)}`].filter(Boolean).join(" · ");
+  const here = size === game.state.size;
+  return h(
+    "button",
+    { "aria-current": here && "true", autofocus: here, onclick: chosen },
+    picture(size),
+    h("span", {}, h("b", {}, sizeLabel(size)), " ", h("span", { class: "muted small" }, facts)),
+    waiting && h("span", { class: "badge" }, `Move ${count(waiting.moves)}`),
+  );
+}
+
+shortcuts.sizes = () => {
+  if ($("dialog[open]")) return;
+  game.catchUp();
+  const buttons = game.python("play.sizes").map((/** @type {{size: string, goal: number}} */ it) =>
+    sizeButton(it, () => {
+      dialog.close();
+      showSize(it.size);
+      $("#board").focus({ preventScroll: true });
+    })
+  );
+  const dialog = h(
+    "dialog",
+    { class: "sizes", "aria-label": "Board size", onclose: () => dialog.remove() },
+    h("h2", {}, "Board size"),
+    h("p", { class: "muted small" }, "Each size keeps its own game. Coach and hints are for 4×4."),
+    h("div", { class: "choices" }, ...buttons),
+    h("form", { method: "dialog", class: "actions" }, h("button", {}, "Cancel")),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+};
