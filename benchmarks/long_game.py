@@ -1,12 +1,15 @@
 """Legal games longer than any player manages, from a beam search that also places the spawns."""
 
 import functools
+import operator
 
 import numpy as np
 from numba import njit
 
 from tilewise import Board, Record
+from tilewise.core.sizes import size_of
 from tilewise.core.slides import DIRECTIONS
+from tilewise.core.spawns import with_tile
 from tilewise.engine.bitboard import exponent_at, slide
 
 _SNAKE = (0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12)
@@ -63,4 +66,21 @@ def long_record(moves):
     record = Record(Board([2] + [tiles[0] * (cell == cells[0]) for cell in range(1, 16)]))
     for direction, cell, tile in zip(directions[:-1], cells[1:], tiles[1:], strict=True):
         record.append(DIRECTIONS[direction], cell, tile, 100 + 37 * len(record) % 900)
+    return record
+
+
+@functools.cache
+def long_5x5_record(moves):
+    """A legal 5×5 game of this many moves, whose spawns fall where they are wanted."""
+    size = size_of("5x5")
+    snake = [5 * row + (4 - at if row % 2 else at) for row in range(5) for at in range(5)]
+    along = operator.itemgetter(*snake)
+    cells = (2, 2, *[0] * 23)
+    record = Record(Board(cells))
+    while len(record) < moves:
+        slides = [(size.slide(cells, way)[0], way) for way in DIRECTIONS]
+        slid, way = max((it for it in slides if it[0] != cells), key=lambda it: along(it[0]))
+        cell = next(cell for cell in snake if not slid[cell])
+        cells = with_tile(slid, cell, 2)
+        record.append(way, cell, 2, 100 + 37 * len(record) % 900)
     return record

@@ -142,7 +142,7 @@ def test_a_long_game_moves_its_early_moves_to_the_history(tab):
     items = {f"turns:long-1:{index}": chunk for index in range(chunks)}
     items |= {"game:long-1": json.dumps(head), "current": '{"version": 1, "own": "long-1"}'}
     tab.store({f"tilewise:{key}": value for key, value in items.items()}).go()
-    moves = play(tab).moves
+    play(tab)
     tab.page.wait_for_function("() => localStorage.length < 300")
     moves = play(tab).moves
     tab.visit("History")

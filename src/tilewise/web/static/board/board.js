@@ -55,7 +55,7 @@ export class BoardView {
       const merged = merges.includes(to);
       if (merged) {
         tile = h("span", { class: "ghost", "data-tile": before[from], "aria-hidden": "true" });
-        tile.dataset.face = faceOf(before[from]);
+        tile.dataset.face = faceOf(before[from], before.length);
         this.tiles[to].before(tile);
         this.#ghosts.push(tile);
       } else if (from === to) continue;

@@ -39,8 +39,11 @@ export function shapeBoard(board, size) {
   return /** @type {HTMLElement[]} */ ([...board.querySelectorAll(".tile")]);
 }
 
-/** A tile's face. Seven digits would be too small to read. @param {number} tile */
-export const faceOf = (tile) => tile >= 2 ** 20 ? `${tile >> 20}M` : String(tile || "");
+/** What a tile shows: on 5×5, six digits would be too small. @param {number} tile @param {number} cells */
+export function faceOf(tile, cells) {
+  if (cells <= 16 || tile < 2 ** 17) return String(tile || "");
+  return tile < 2 ** 20 ? `${tile >> 10}K` : `${tile >> 20}M`;
+}
 
 /** @param {HTMLElement[]} tiles @param {number[]} cells */
 export function drawTiles(tiles, cells) {
@@ -48,6 +51,6 @@ export function drawTiles(tiles, cells) {
     const value = String(cells[cell] || "");
     if (tile.dataset.tile === value) return;
     tile.dataset.tile = value;
-    tile.dataset.face = tile.textContent = faceOf(cells[cell]);
+    tile.dataset.face = tile.textContent = faceOf(cells[cell], tiles.length);
   });
 }

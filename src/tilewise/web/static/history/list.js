@@ -1,6 +1,6 @@
 /** The games, newest first, a page at a time. */
 
-import { faceOf, sizeLabel, sizeOf, STANDARD } from "../board/grid.js";
+import { faceOf, shapeOf, sizeLabel, sizeOf, STANDARD } from "../board/grid.js";
 import { choiceField, iconButton } from "../lib/controls.js";
 import { h, notice } from "../lib/dom.js";
 import { download } from "../lib/download.js";
@@ -30,6 +30,7 @@ async function save(game) {
 function row(game, review, remove) {
   const { id, board, score, moves, best_tile: tile } = game;
   const size = sizeOf(board);
+  const [rows, columns] = shapeOf(size);
   const facts = [
     size !== STANDARD && sizeLabel(size),
     `${count(moves)} ${moves === 1 ? "move" : "moves"}`,
@@ -43,7 +44,11 @@ function row(game, review, remove) {
   return h(
     "li",
     {},
-    h("span", { class: "chip", "data-tile": tile, title: "Best tile" }, faceOf(tile)),
+    h(
+      "span",
+      { class: "chip", "data-tile": tile, title: "Best tile" },
+      faceOf(tile, rows * columns),
+    ),
     h(
       "div",
       {},

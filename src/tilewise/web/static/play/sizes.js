@@ -18,7 +18,7 @@ function picture(size) {
 /** @param {{size: string, goal: number}} choice @param {() => void} chosen */
 function sizeButton({ size, goal }, chosen) {
   const [waiting, best] = [gameUnderWay(size), bestOf(size)];
-  const facts = [`Make ${goal}`, best && `best ${count(best)}`].filter(Boolean).join(" · ");
+  const facts = [`Make ${goal}`, best && `best\u00a0${count(best)}`].filter(Boolean).join(" · ");
   const here = size === game.state.size;
   return h(
     "button",
