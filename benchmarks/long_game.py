@@ -1,7 +1,6 @@
 """Legal games longer than any player manages, from a beam search that also places the spawns."""
 
 import functools
-import operator
 
 import numpy as np
 from numba import njit
@@ -9,7 +8,6 @@ from numba import njit
 from tilewise import Board, Record
 from tilewise.core.sizes import size_of
 from tilewise.core.slides import DIRECTIONS
-from tilewise.core.spawns import with_tile
 from tilewise.engine.bitboard import exponent_at, slide
 
 _SNAKE = (0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12)
@@ -51,36 +49,81 @@ def _search(exponents):
             if len(lines) < _BEAM and (not lines or lines[-1] != (board, high)):
                 steps[level, len(lines)] = step >> 6, step >> 2 & 15, step & 3
                 lines.append((board, high))
-    path, line = np.zeros((len(exponents), 2), np.int64), 0
-    for level in range(len(exponents) - 1, -1, -1):
+    return _best_path(steps)
+
+
+@njit(cache=True)
+def _best_path(steps):
+    path, line = np.zeros((len(steps), 2), np.int64), 0
+    for level in range(len(steps) - 1, -1, -1):
         path[level], line = steps[level, line, 1:], steps[level, line, 0]
     return path
 
 
-@functools.cache
-def long_record(moves):
-    """A legal game of this many moves, up to 50,000, with one 4 in ten."""
-    exponents = 1 + (np.random.default_rng(0).random(moves + 1) < 0.1)
-    cells, directions = _search(exponents).T.tolist()
-    tiles = (2**exponents).tolist()
-    record = Record(Board([2] + [tiles[0] * (cell == cells[0]) for cell in range(1, 16)]))
+def _record(path, tiles, count):
+    cells, directions = path.T.tolist()
+    record = Record(Board([2] + [tiles[0] * (cell == cells[0]) for cell in range(1, count)]))
     for direction, cell, tile in zip(directions[:-1], cells[1:], tiles[1:], strict=True):
         record.append(DIRECTIONS[direction], cell, tile, 100 + 37 * len(record) % 900)
     return record
 
 
 @functools.cache
+def long_record(moves):
+    """A legal game of this many moves, up to 50,000, with one 4 in ten."""
+    exponents = 1 + (np.random.default_rng(0).random(moves + 1) < 0.1)
+    return _record(_search(exponents), (2**exponents).tolist(), 16)
+
+
+@njit(cache=True)
+def _push(cells, lines):
+    """Slides `cells` in place; a Record's replay checks it against the rules."""
+    for line in lines:
+        filled = unmerged = 0
+        for cell in line:
+            tile, cells[cell] = cells[cell], 0
+            if tile and tile == unmerged:
+                cells[line[filled - 1]], unmerged = 2 * tile, 0
+            elif tile:
+                cells[line[filled]] = unmerged = tile
+                filled += 1
+
+
+@njit(cache=True)
+def _search_5x5(levels, lines, snake):
+    """As `_search`, on arrays of tiles, and with 2s alone."""
+    steps = np.zeros((levels, _BEAM, 3), np.int8)
+    boards, width = np.zeros((_BEAM, 25), np.int64), 1
+    boards[0, 0] = 2
+    reached, ways = np.zeros((100 * _BEAM, 25), np.int64), np.zeros((100 * _BEAM, 4), np.int64)
+    for level in range(levels):
+        found = 0
+        for line in range(width):
+            for cell in [cell for cell in snake if not boards[line, cell]][:6]:
+                for direction in range(4):
+                    cells = reached[found]
+                    cells[:], moved, disorder, mixed, last = boards[line], False, 0, 0, 1 << 30
+                    cells[cell] = 2
+                    _push(cells, lines[direction])
+                    for at in snake:
+                        moved |= cells[at] != (2 if at == cell else boards[line, at])
+                        disorder += max(0, cells[at] - last) + 64 * (cells[at] > 0)
+                        mixed, last = (mixed * 31 + cells[at]) & 0xFFFFF, cells[at]
+                    ways[found] = disorder << 20 | mixed, line, cell, direction
+                    found += moved
+        if not found:
+            raise RuntimeError("Every line of play ended.")
+        width, rank = 0, -1
+        for index in np.argsort(ways[:found, 0]):
+            if width < _BEAM and ways[index, 0] != rank:
+                boards[width], steps[level, width] = reached[index], ways[index, 1:]
+                width, rank = width + 1, ways[index, 0]
+    return _best_path(steps)
+
+
+@functools.cache
 def long_5x5_record(moves):
-    """A legal 5×5 game of this many moves, whose spawns fall where they are wanted."""
-    size = size_of("5x5")
-    snake = [5 * row + (4 - at if row % 2 else at) for row in range(5) for at in range(5)]
-    along = operator.itemgetter(*snake)
-    cells = (2, 2, *[0] * 23)
-    record = Record(Board(cells))
-    while len(record) < moves:
-        slides = [(size.slide(cells, way)[0], way) for way in DIRECTIONS]
-        slid, way = max((it for it in slides if it[0] != cells), key=lambda it: along(it[0]))
-        cell = next(cell for cell in snake if not slid[cell])
-        cells = with_tile(slid, cell, 2)
-        record.append(way, cell, 2, 100 + 37 * len(record) % 900)
-    return record
+    """A legal 5×5 game of this many moves."""
+    lines = np.array([size_of("5x5").lines[way] for way in DIRECTIONS])
+    snake = np.array([5 * row + (4 - at if row % 2 else at) for row in range(5) for at in range(5)])
+    return _record(_search_5x5(moves + 1, lines, snake), [2] * (moves + 1), 25)
