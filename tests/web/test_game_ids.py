@@ -17,7 +17,8 @@ def expect_moves(tab, moves):
 
 
 def expect_review_of(tab, record):
-    expect(tab.page.locator(".review [type=range]")).to_have_attribute("max", str(len(record) + 1))
+    slider = tab.page.get_by_role("slider", name="Move")
+    expect(slider).to_have_attribute("max", str(len(record) + 1))
 
 
 def test_an_unfinished_game_resumes_from_history_and_counts_as_mine(tab):
