@@ -13,6 +13,7 @@ TOPICS = {
     "views": [],
     "engine": [],
     "train": [],
+    "chance": [],
     "engine_peers": ["tdl", "ziap"],
     "review": [],
     "lab": [],

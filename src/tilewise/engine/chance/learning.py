@@ -28,7 +28,7 @@ from tilewise.engine.compiler.jit import (
 )
 from tilewise.engine.network.evaluation import flipped
 
-_SHORT, _LONG, _LONG_ONE_IN = 24, 256, 12
+_SHORT, _LONG, _LONG_ONE_IN = 24, 256, 8
 """The lengths of episodes. Long ones carry the result back; short ones vary the boards."""
 _EPISODE_EVERY = 8
 _MOST_WANDERING = 256
@@ -42,7 +42,7 @@ _entry_space = stack_space(_ENTRY_BYTES * (_LONG + 2))
 _LOOSE, _BY_HAND, _STRONG = range(len(arena.PLAYERS), len(arena.PLAYERS) + 3)
 _KINDS = (
     *[arena.STEADY] * 2,
-    *[arena.CASUAL] * 5,
+    *[arena.CASUAL] * 8,
     *[arena.CORNER] * 4,
     *[arena.CARELESS] * 2,
     *[_LOOSE] * 2,

@@ -19,19 +19,19 @@ from tilewise.engine.network.training import FIRST_SEED
 from tilewise.engine.packing import pack
 
 _SCHEDULE = (
-    (0.20, 0.05, 0.95, 0),
-    (0.25, 0.03, 0.9, 0),
-    (0.10, 0.015, 0.9, 64),
-    (0.20, 0.02, 0.9, 8),
-    (0.15, 0.012, 0.95, 2),
-    (0.07, 0.006, 0.99, 0),
-    (0.03, 0.002, 0.99, 1),
+    (0.15, 0.08, 0.95, 0),
+    (0.30, 0.06, 0.92, 0),
+    (0.10, 0.03, 0.92, 64),
+    (0.18, 0.04, 0.92, 8),
+    (0.14, 0.025, 0.95, 2),
+    (0.08, 0.02, 0.99, 0),
+    (0.05, 0.004, 0.99, 1),
 )
 """Each phase's share of the moves, its rate and its λ, and the finest step that it then rounds to.
 
 Weights are rounded from the coarsest to the finest, and those still free make up for the rest.
 """
-_COARSENESS = 7.0
+_COARSENESS = 7.5
 """A weight's step is this over the root of its squared errors: it sets the size of the file."""
 _DOWNWARD = 0.15  # Rounding leans to 0, which takes fewer bits.
 _FIXED = 1e30  # A weight that has seen such errors moves no more.
