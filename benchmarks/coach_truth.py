@@ -5,7 +5,9 @@ from collections import Counter
 
 from benchmarks.measure import report
 from tests.claims import CLAIMS
-from tests.coaching import PLAYERS, checked_game
+from tests.coaching import PLAYERS, checked_game, news_in_game
+
+NEWS_GAMES = 20
 
 
 def main():
@@ -14,13 +16,11 @@ def main():
     parser.add_argument("--seed", type=int, default=9_000_000)
     parser.add_argument("--every", type=int, default=1, help="check one position in so many")
     options = parser.parse_args()
-    said = Counter()
+    said, seeds = Counter(), range(options.seed, options.seed + options.games)
     for player in PLAYERS:
-        news = Counter()
-        for seed in range(options.seed, options.seed + options.games):
-            claims, own = checked_game(player, seed, options.every)
-            said += claims
-            news += own
+        for seed in seeds:
+            said += checked_game(player, seed, options.every)
+        news = sum((news_in_game(player, seed) for seed in seeds[:NEWS_GAMES]), Counter())
         moves, quiet = news.total(), news.pop(None)
         [(sentence, count)] = news.most_common(1)
         result = f"news on {1 - quiet / moves:.1%} of {moves:,} moves; "

@@ -63,6 +63,7 @@ def coached_game(seed, noise=0.0, moves=100_000):
 
 
 PLAYERS = ("casual", "corner", "careless", "random", "steady")
+_LAST_MOVES = 10  # The coach has most to say in these, so they are all checked.
 _model, _engine = cache(ChanceModel), cache(Engine)
 
 
@@ -75,25 +76,37 @@ def played_game(player, seed):
     return game
 
 
-def checked_game(player, seed, every=1):
-    """Checks all that a coach says of every so many positions, in one of the eight orientations.
+def turned_turns(player, seed):
+    """The game's turns in one of the eight orientations, and a coach that is mostly told which."""
+    symmetry, turns = SYMMETRIES[seed % 8], []
+    before = symmetry.board(Game(seed=seed).board)
+    for turn in played_game(player, seed).record.turns():
+        board, way = symmetry.board(turn.board), symmetry.direction(turn.direction)
+        turns.append(Turn(before.cells, way, turn.points, symmetry.cell(turn.cell), board.cells, 0))
+        before = board
+    return Coach(*symmetry.home) if seed % 3 else Coach(), turns
 
-    Counts the patterns that were checked, and each move's news.
-    """
-    symmetry, said, news = SYMMETRIES[seed % 8], Counter(), Counter()
-    coach = Coach(*symmetry.home) if seed % 3 else Coach()
-    for number, turn in enumerate(played_game(player, seed).record.turns()):
-        before, board = symmetry.board(turn.before), symmetry.board(turn.board)
-        way, cell = symmetry.direction(turn.direction), symmetry.cell(turn.cell)
-        reading = coach.read(board, Turn(before.cells, way, turn.points, cell, board.cells, 0))
-        news[reading.news] += 1
-        if number % every:
+
+def news_in_game(player, seed):
+    """How often the coach gives each piece of news, or None."""
+    coach, turns = turned_turns(player, seed)
+    return Counter(coach.read(turn.board, turn).news for turn in turns)
+
+
+def checked_game(player, seed, every=1):
+    """Checks all that the coach says of one position in so many; counts the patterns checked."""
+    (coach, turns), said = turned_turns(player, seed), Counter()
+    for left, turn in zip(range(len(turns), 0, -1), turns, strict=True):
+        board = turn.board
+        orientation = coach.orient(board, turn)
+        if left % every and left > _LAST_MOVES:
             continue
+        reading = coach.read(board, turn)
         figures = reading.advice.chances or _engine().values([board], ENGINE_DEPTH)[0]
-        said.update(check_reading(reading, figures, before.cells))
-        corner, along = reading.orientation.corner, reading.orientation.along
+        said.update(check_reading(reading, figures, turn.before.cells))
         for direction in board.legal_moves():
             if objection := coach.holds(board, direction):
                 assert direction != reading.best
-                said.update(check(objection, Scene(board.cells, corner, along, reading.best, {})))
-    return said, news
+                scene = Scene(board.cells, orientation.corner, orientation.along, reading.best, {})
+                said.update(check(objection, scene))
+    return said

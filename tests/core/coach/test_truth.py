@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.claims import Scene, check, check_reading
-from tests.coaching import PLAYERS, SYMMETRIES, checked_game
+from tests.coaching import PLAYERS, SYMMETRIES, checked_game, news_in_game
 from tests.strategies import TILES
 from tilewise import Board, read_board
 
@@ -16,7 +16,7 @@ BRINK = "8 16 32 ./16 32 64 2/32 128 8 64/512 256 128 32"
 
 @pytest.mark.parametrize("number", range(8))
 def test_all_that_is_said_in_a_game_is_true(number):
-    said, _ = checked_game(PLAYERS[number % len(PLAYERS)], number, every=3)
+    said = checked_game(PLAYERS[number % len(PLAYERS)], number, every=3)
     assert len(said) > 25
 
 
@@ -33,7 +33,7 @@ def test_all_that_is_said_of_any_board_is_true(cells, turn):
 def test_the_coach_has_news_on_few_moves_and_no_sentence_is_its_refrain():
     news = Counter()
     for seed in range(2):
-        news += checked_game("steady", seed, every=1000)[1]
+        news += news_in_game("steady", seed)
     moves = news.total()
     assert news.pop(None) > 0.5 * moves
     assert max(news.values()) < 0.1 * moves
