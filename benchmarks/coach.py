@@ -11,7 +11,7 @@ from benchmarks.measure import duration, percentile, report, time_call, time_com
 from tests import chromium
 from tests.coaching import HOME, coached_game
 from tests.web.driver import Tab, serving, stored_game
-from tilewise import Coach, read_board, read_game
+from tilewise import Coach, advise, read_board, read_game
 from tilewise.cli.files import read_text
 from tilewise.core.coach.ranking import best_move
 from tilewise.core.records.record import as_record
@@ -47,6 +47,16 @@ _CHOOSE = """async (settings) => {
   dispatchEvent(new StorageEvent("storage", { key }));
   await new Promise((resolve) => setTimeout(resolve, 200));
 }"""
+_HELD = """() =>
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true }))"""
+_HINT = """() => new Promise((resolve) => {
+  const watcher = new MutationObserver(() => {
+    if (document.querySelector("#hint a")) watcher.disconnect(), resolve();
+  });
+  watcher.observe(document.body, { childList: true, subtree: true });
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "h", bubbles: true }));
+})"""
+_DOWNLOADED = "performance.getEntriesByType('resource').map((entry) => entry.encodedBodySize)"
 _SETTINGS = {
     "coach off": {"coach": False, "guard": False},
     "coach on": {"coach": True, "guard": False},
@@ -68,7 +78,8 @@ def spread(milliseconds):
 def in_python(record):
     boards = [turn.board for turn in record.turns()]
     for case, read in (
-        ("best move", lambda board: best_move(board.cells, HOME)),
+        ("the coach's own move", lambda board: best_move(board.cells, HOME)),
+        ("recommended move", advise),
         ("whole reading", read_board),
     ):
         cost = time_call(lambda read=read: [read(board) for board in boards], repeats=3)
@@ -102,7 +113,7 @@ def moves_in_page(browser, url, directions):
     tab = slowed_tab(browser, url, stored_game(directions[:start], SEED))
     began = time.perf_counter()
     tab.button("Coach").dispatch_event("click")
-    tab.page.wait_for_selector(".coach-card")
+    tab.page.wait_for_selector(".coach-card[data-board]")
     took = duration(time.perf_counter() - began)
     report("coach", "page", f"{SLOWDOWN}× slower, switching on for the first time", took)
     tab.page.evaluate(_STOPWATCH)
@@ -123,6 +134,41 @@ def moves_in_page(browser, url, directions):
     tab.page.context.close()
 
 
+def guard_and_hint_in_page(browser, url, directions):
+    """In the processor time of the page's thread, so that a busy machine changes little."""
+    start = len(directions) // 3
+    tab = Tab(browser.new_context(service_workers="block").new_page(), url)
+    tab.store(stored_game(directions[:start], SEED)).go()
+    session = tab.page.context.new_cdp_session(tab.page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def spent():
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(one["value"] for one in metrics if one["name"] == "TaskDuration")
+
+    def cost(script):
+        before = spent()
+        tab.page.evaluate(script)
+        return 1e3 * (spent() - before)
+
+    tab.page.evaluate("performance.clearResourceTimings()")
+    first = duration(cost(_HINT) / 1e3)
+    size = sum(tab.page.evaluate(_DOWNLOADED)) / 1e6
+    report("hint", "page", "processor time of the first", f"{first}; downloads {size:.2f} MB")
+    tab.page.evaluate(_CHOOSE, _SETTINGS["guard on"])
+    held, hints = [], []
+    for direction in directions[start:][: ROUNDS * MOVES]:
+        if Coach(HOME.corner, HOME.along).holds(tab.board(), HOME.banned):
+            held.append(cost(_HELD))
+        tab.press(direction)
+        tab.page.wait_for_selector(f".coach-card[data-board='{tab.board().hex}']")
+        tab.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+        hints.append(cost(_HINT))
+    report("coach", "page", "processor time for the guard to hold a key", spread(held))
+    report("hint", "page", "processor time from key to hint", spread(hints))
+    tab.page.context.close()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--replay", help="also count the moves of this game that get a warning")
@@ -139,7 +185,9 @@ def main():
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
     ):
+        server.site.make_engine()
         moves_in_page(browser, server.url, directions)
+        guard_and_hint_in_page(browser, server.url, directions)
 
 
 if __name__ == "__main__":

@@ -21,8 +21,7 @@ const says = h("p", { class: "coach-says" });
 const status = h("p", { class: "coach-status" });
 const legend = h("ul", { class: "legend", "aria-label": "On the board" });
 const chips = h("span", { class: "chips" });
-const [chance, free] = [h("b"), h("span")];
-const progress = /** @type {HTMLProgressElement} */ (h("progress"));
+const [chance, free, progress] = [h("b"), h("span"), h("span")];
 /** Only warnings are read aloud. */
 const aloud = h("p", { class: "unseen", "aria-live": "polite" });
 const options = h(
@@ -37,7 +36,7 @@ const card = h(
     "div",
     { class: "coach-line" },
     chips,
-    h("p", {}, chance, h("span", {}, free, progress)),
+    h("p", {}, chance, free, " · ", progress),
     options,
   ),
   h("div", { class: "coach-words" }, says, status, legend),
@@ -100,8 +99,8 @@ function show(advice) {
   chance.textContent = advice.chance;
   free.textContent = `${advice.free} free`;
   free.classList.toggle("crowded", advice.crowded);
-  progress.value = advice.progress;
-  progress.ariaLabel = progress.title = advice.progress_text;
+  progress.textContent = advice.progress;
+  progress.title = advice.progress_text;
   card.dataset.board = game.state.hex;
 }
 

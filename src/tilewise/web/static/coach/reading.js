@@ -8,7 +8,7 @@ import { h } from "../lib/dom.js";
  *   chance: number | null, chance_text: string}} Verdict
  * @typedef {{drawing: string, legend?: string}} Drawing
  * @typedef {Drawing & {news: string, alert: string, chance: string, free: number,
- *   crowded: boolean, progress: number, progress_text: string, directions: Verdict[]}} Card
+ *   crowded: boolean, progress: string, progress_text: string, directions: Verdict[]}} Card
  * @typedef {Drawing & {best: string | null, goal: number | null, headline: string, reason: string,
  *   note: string, directions: Verdict[], findings: string[][], shape: string[][]}} Reading
  */
