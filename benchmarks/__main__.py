@@ -11,6 +11,7 @@ TOPICS = {
     "fours": [],
     "coach": ["replay"],
     "views": [],
+    "sharing": [],
     "engine": [],
     "train": [],
     "chance": [],

@@ -12,8 +12,11 @@ from tilewise.core.turn import Turn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tilewise.core.daily import daily_seed
     from tilewise.core.fours.counting import Spawns, count_spawns, spawns_of
+    from tilewise.core.link import read_link, write_link
     from tilewise.core.records.reading import SavedGame, read_game
+    from tilewise.core.splits import splits_of
     from tilewise.engine.advice import Coach, advise, read_board
     from tilewise.engine.engine import Engine
     from tilewise.engine.review import post_mortem, review_game
@@ -38,12 +41,16 @@ __all__ = [
     "afterstates",
     "compare",
     "count_spawns",
+    "daily_seed",
     "post_mortem",
     "read_board",
     "read_game",
+    "read_link",
     "review_game",
     "simulate",
     "spawns_of",
+    "splits_of",
+    "write_link",
 ]
 
 # Names that load on first use, so that `import tilewise` waits for nothing, least of all Numba.
@@ -57,6 +64,10 @@ _LAZY: dict[str, str] = {
     "spawns_of": "tilewise.core.fours.counting",
     "SavedGame": "tilewise.core.records.reading",
     "read_game": "tilewise.core.records.reading",
+    "read_link": "tilewise.core.link",
+    "write_link": "tilewise.core.link",
+    "daily_seed": "tilewise.core.daily",
+    "splits_of": "tilewise.core.splits",
     "Engine": "tilewise.engine.engine",
     "review_game": "tilewise.engine.review",
     "afterstates": "tilewise.lab.afterstates",

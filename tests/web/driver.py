@@ -30,7 +30,7 @@ def stored_game(directions, seed=7, board=None, score=0, size=None):
     state = play.start("stored-game", str(seed), board, str(score), now=1, size=size)
     stored = {}
     for direction in directions:
-        moved = play.move("stored-game", direction, time=state["time"] + 400, ms=400)
+        moved = play.move("stored-game", direction, time=state["time"] + 400)
         if "chunk" in moved:
             key = f"turns:stored-game:{moved['save']['chunks'] - 1}"
             stored[key] = moved["chunk"] | {"version": 1}

@@ -25,6 +25,10 @@ class SeedError(TilewiseError):
     """A seed outside the range that the dealer takes."""
 
 
+class DayError(TilewiseError):
+    """Text that is not a date of the calendar."""
+
+
 class RecordError(TilewiseError):
     """A save, replay or record that cannot be read, or whose moves break the rules."""
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from tilewise.core.errors import LimitError, RecordError
 from tilewise.core.records.header import field
 from tilewise.core.sizes import SIZES, STANDARD
+from tilewise.web.api import daily, splits
 from tilewise.web.api.history import stored
 from tilewise.web.api.import_game import read_in_slices
 
@@ -29,7 +30,11 @@ def _higher_best(ours: Any, theirs: Any) -> Any:
     return theirs if field(theirs, "score", int, "export") > ours.get("score", 0) else ours
 
 
-_MERGES = {"best": (1, _higher_best)}
+_MERGES = {
+    "best": (1, _higher_best),
+    "daily": (daily.VERSION, daily.merge),
+    "splits": (splits.VERSION, splits.merge),
+}
 """What travels besides games, by its key in localStorage: its version, and how two become one.
 
 A merge is given the browser's value, or {} if it has none, and the export's, which it must check.

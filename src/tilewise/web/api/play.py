@@ -71,11 +71,11 @@ def forget(game_id: str) -> None:
 
 
 def move(
-    game_id: str, direction: str, time: int | None = None, ms: int | None = None, auto: bool = False
+    game_id: str, direction: str, time: int | None = None, auto: bool = False
 ) -> dict[str, Any]:
-    """`time` is the playing time so far, `ms` this move's, and `auto` marks the engine's move."""
+    """`time` is the playing time so far, and `auto` marks the engine's move."""
     session = sessions[game_id]
-    turn, full = session.move(direction, ms)
+    turn, full = session.move(direction, time)
     if not turn:
         return session.state("blocked")
     shown = animation_of(turn.slide, turn.cell)

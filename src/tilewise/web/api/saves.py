@@ -8,6 +8,7 @@ from tilewise.core.game import Game
 from tilewise.core.records.header import field, header_from_data, header_to_data
 from tilewise.core.records.native import json_pieces, open_record
 from tilewise.core.records.record import Record
+from tilewise.core.splits import Split, replay
 from tilewise.web.api.session import CHUNK, Session
 
 TYPE_CHECKING = False
@@ -55,6 +56,8 @@ def head_of(session: Session) -> dict[str, Any]:
         "can_undo": game.can_undo,
         "win_seen": session.win_seen,
         "time": session.time,
+        "moved_at": session.moved_at,
+        "splits": [[split.tile, split.move, split.ms] for split in session.splits],
         # For the page to use without Python.
         "size": game.size.name,
         "cells": game.board.cells,
@@ -77,7 +80,8 @@ def session_of(head: Any) -> Session:
     session = Session(field(head, "id", str), field(head, "started", int), game, header)
     session.side, session.imported = field(head, "side", bool), field(head, "imported", bool)
     session.win_seen = field(head, "win_seen", bool)
-    session.time = field(head, "time", int)
+    session.time, session.moved_at = field(head, "time", int), field(head, "moved_at", int)
+    session.splits = [Split(*split) for split in field(head, "splits", list)]
     return session
 
 
@@ -85,6 +89,7 @@ def from_version_1(head: Any, side: bool) -> dict[str, Any]:
     """The head of a game that was saved as version 1. Raises a TilewiseError."""
     header = field(head, "facts", dict)
     head.update(header=header, seed=header.get("seed"), side=side, imported=False)
+    head.update(moved_at=head.get("time"), splits=[])
     return head_of(session_of(head))
 
 
@@ -151,13 +156,16 @@ def from_history(entry: Any, archived: Any, seed: int) -> Generator[float, None,
     record = yield from record_in_slices(archived)
     chunks = len(record) // CHUNK
     tail = Record(record.start, record.start_score, seed if record.seed is None else record.seed)
-    for number, turn in zip(range(1, chunks * CHUNK + 1), record.turns()):
-        tail.start, tail.start_score = turn.board, turn.score
+    splits: list[Split] = []
+    for number, turn in enumerate(replay(record, splits), 1):
+        if number == chunks * CHUNK:
+            tail.start, tail.start_score = turn.board, turn.score
         if not number % 1000:
             yield number / len(record)
     _copy_chunk(record, chunks, tail)
     game = Game.resume(tail, chunks * CHUNK, undoable=False)
     session = Session(entry["id"], entry["date"], game, header_from_data(archived))
     session.side, session.imported = entry.get("side", False), entry["imported"]
-    session.time = sum([ms or 0 for ms in record.times])
+    session.time = session.moved_at = sum([ms or 0 for ms in record.times])
+    session.splits = splits
     return head_of(session)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tilewise.core.game import Game
+from tilewise.core.splits import Split, tile_made
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,8 @@ CHUNK = 32
 class Session:
     """`game.record` holds the moves since the last chunk; `header` is the game's, with none.
 
-    A `side` game is not the player's own, and an `imported` one began elsewhere.
+    A `side` game is not the player's own, and an `imported` one began elsewhere. `time` is
+    the playing time, and `moved_at` what it was at the last move that stands.
     """
 
     def __init__(self, game_id: str, started: int, game: Game, header: Record) -> None:
@@ -28,7 +30,8 @@ class Session:
         self.header = header
         self.side = self.imported = False
         self.win_seen = game.won
-        self.time = 0
+        self.time = self.moved_at = 0
+        self.splits: list[Split] = []
         self.merge_streak = 0
 
     @property
@@ -46,17 +49,24 @@ class Session:
     def chunks(self) -> int:
         return (self.game.moves - len(self.game.record)) // CHUNK
 
-    def move(self, direction: str, ms: int | None) -> tuple[Turn | None, Record | None]:
-        """The turn, unless it was blocked or an end screen shows, and a chunk that it closed."""
+    def move(self, direction: str, time: int | None) -> tuple[Turn | None, Record | None]:
+        """The turn, unless it was blocked or an end screen shows, and a chunk that it closed.
+
+        A move takes all the time since the one before it, so that a record's times add up to the
+        clock whatever undos and reloads came between.
+        """
         if self.status != "playing":
             return None, None
         game, full = self.game, None
         if len(game.record) == CHUNK:
             game, full = Game(game.seed, game.board, game.score, game.moves), game.record
-        turn = game.move(direction, ms)
+        turn = game.move(direction, max(0, time - self.moved_at) if time else None)
         if not turn:
             return None, None
         self.game = game
+        self.moved_at += game.record.times[-1] or 0
+        if tile := tile_made(turn):
+            self.splits.append(Split(tile, game.moves, self.moved_at or None))
         return turn, full
 
     def undo(self) -> Turn | None:
@@ -64,6 +74,8 @@ class Session:
             self.win_seen = self.win_seen or self.game.won
             self.header.undos += 1
             self.merge_streak = 0
+            self.moved_at = max(0, self.moved_at - (self.game.record.times[-1] or 0))
+            self.splits = [split for split in self.splits if split.move < self.game.moves]
         return self.game.undo()
 
     def state(self, event: str) -> dict[str, Any]:

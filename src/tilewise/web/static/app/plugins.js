@@ -2,13 +2,17 @@
 
 import "../play/announcer.js";
 // In this order on the end screen.
+import "../daily/plugin.js";
 import "../review/plugin.js";
+import "../splits/plugin.js";
 import "../fours/plugin.js";
 import "../coach/plugin.js";
 import "../play/effects.js";
+import "../play/moments.js";
 import "../play/sizes.js";
 import "../engine/autoplay.js";
 import "../history/plugin.js";
+import "../share/plugin.js";
 import "./double-tap.js";
 import "./offline.js";
 import "./settings-dialog.js";

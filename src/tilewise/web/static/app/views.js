@@ -1,9 +1,11 @@
 /** The views that `#NAME` can open, besides Play. web/markup.py lists those that have a tab. */
 
 import * as analyse from "../analyse/view.js";
+import * as daily from "../daily/view.js";
 import * as fours from "../fours/view.js";
 import * as history from "../history/view.js";
 import * as review from "../review/view.js";
+import * as shared from "../share/view.js";
 
 /**
  * `mount` fills `root`; `signal` aborts when the player leaves. A view without a tab of its own
@@ -13,4 +15,4 @@ import * as review from "../review/view.js";
  *   tab?: string,
  * }>}
  */
-export const VIEWS = new Map(Object.entries({ analyse, fours, history, review }));
+export const VIEWS = new Map(Object.entries({ analyse, daily, fours, history, review, shared }));

@@ -1,12 +1,15 @@
 /** The games, newest first, a page at a time. */
 
 import { faceOf, shapeOf, sizeLabel, sizeOf, STANDARD } from "../board/grid.js";
+import { dayOf } from "../daily/days.js";
 import { choiceField, iconButton } from "../lib/controls.js";
 import { h, notice } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { count } from "../lib/figures.js";
 import { gameLink, positionLink } from "../lib/links.js";
+import { game as onBoard } from "../play/play.js";
 import { current } from "../play/saves.js";
+import { shareButton } from "../share/share.js";
 import { archivedText, fileName } from "./games.js";
 
 /** @typedef {import("./games.js").Entry} Entry */
@@ -33,6 +36,7 @@ function row(game, review, remove) {
   const [rows, columns] = shapeOf(size);
   const facts = [
     size !== STANDARD && sizeLabel(size),
+    dayOf(onBoard.python, id) && "daily game",
     `${count(moves)} ${moves === 1 ? "move" : "moves"}`,
     game.won ? "won" : game.over ? "game over" : !isUnderWay(game) && "unfinished",
     isUnderWay(game) && "on the board",
@@ -68,6 +72,7 @@ function row(game, review, remove) {
         { class: "button", href: gameLink("review", id) },
         size === STANDARD ? "Review" : "Replay",
       ),
+      shareButton(() => id, { bare: true }),
       iconButton("Download", "M12 4v11m-4-4 4 4 4-4M5 19h14", () => save(game)),
       !isUnderWay(game) &&
         iconButton("Delete", "M5 7h14M10 4h4M7 7l1 13h8l1-13", () => remove(game)),

@@ -7,6 +7,7 @@ import { count } from "../lib/figures.js";
 import { causeOf } from "../lib/import-box.js";
 import { game } from "../play/play.js";
 import { reviewTrends } from "../review/trends.js";
+import { bestSplitsCard } from "../splits/ladder.js";
 import { archiveGames } from "./archive.js";
 import { exportHistory } from "./export.js";
 import { deleteGames, fileName, listGames, recordText } from "./games.js";
@@ -83,7 +84,7 @@ export async function mount(root, _parameters, signal) {
     );
     const own = games.filter(({ side }) => !side);
     const { totals, charts } = statisticsBySize(own, trends.card, shown, stale);
-    body.replaceChildren(totals, list, charts);
+    body.replaceChildren(totals, list, charts, bestSplitsCard(game.python));
   }
 
   root.append(

@@ -26,10 +26,12 @@ export interface Head {
   id: string;
   started: number;
   side: boolean;
-  header: { undos: number };
+  header: { undos: number; set_up: boolean };
   seed: number;
   chunks: number;
   time: number;
+  /** Each large tile, with the move and the playing time at which it was made. */
+  splits: [number, number, number | null][];
   size: string;
   cells: number[];
   score: number;

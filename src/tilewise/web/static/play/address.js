@@ -1,6 +1,7 @@
 /** The game that an address puts on the board. */
 
 import { isDirection } from "../board/input.js";
+import { dayOf, dealDaily } from "../daily/days.js";
 import { reopenGame } from "../history/games.js";
 import { $, notice } from "../lib/dom.js";
 import { gameLink } from "../lib/links.js";
@@ -57,11 +58,12 @@ async function openById(id, signal) {
     $("#play").hidden = true; // Meanwhile no key may move another game.
     await reopenGame(id).catch(() => {});
     if (signal.aborted) return;
+    dealDaily(game.python, id);
   }
   // A game of the player's own takes the place of one of its size that is not under way.
   const wanted = savedHead(id);
   const free = wanted && (gameUnderWay(wanted.size)?.id ?? id) === id;
-  if (free && !wanted.side && !wanted.over) setCurrent("own", id);
+  if (free && !wanted.side && !wanted.over && !dayOf(game.python, id)) setCurrent("own", id);
   if (resumeGame(id)) return;
   notice("That game is not in this browser.");
   rename("#play");

@@ -15,7 +15,6 @@ export class GameController {
   /** The save as this tab last saw it. @type {string | null} */
   #seen = null;
   #time = 0;
-  #lastMove = 0;
   /** @type {number | null} */
   #runningSince = null;
 
@@ -64,7 +63,7 @@ export class GameController {
 
   /** @param {State} state */
   #begin(state) {
-    [this.#time, this.#lastMove, this.#runningSince] = [state.time, state.time, null];
+    [this.#time, this.#runningSince] = [state.time, null];
     this.#seen = readText(headKey(this.id));
     return state;
   }
@@ -84,13 +83,10 @@ export class GameController {
    */
   act(action, keywords = {}) {
     if (!this.catchUp()) return;
-    const time = this.time;
-    const ms = action === "move" ? { ms: this.state.moves ? time - this.#lastMove : null } : {};
     /** @type {State} */
-    const state = this.python(`play.${action}`, { game_id: this.id, time, ...ms, ...keywords });
+    const state = this.python(`play.${action}`, { game_id: this.id, time: this.time, ...keywords });
     const { event, save, chunk } = state;
     if (event === "blocked") return event;
-    if (event !== "quiet") this.#lastMove = time;
     if (chunk) write(chunkKey(this.id, save.chunks - 1), chunk);
     saveHead(save);
     this.#seen = readText(headKey(this.id));

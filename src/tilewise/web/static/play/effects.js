@@ -1,4 +1,4 @@
-/** How a merge feels: floating points, a shake and a sound, each scaled to its size. */
+/** How a merge feels: its points, a shake and a sound, each scaled to its size. */
 
 import { $, h } from "../lib/dom.js";
 import { board, onState, shortcuts } from "./play.js";
@@ -27,13 +27,19 @@ async function unlockSound() {
   return context;
 }
 
-/** @param {number[]} tiles that a move made @param {number} streak of the last of them */
-async function sound(tiles, streak) {
+/**
+ * @param {number[]} tiles that a move made @param {number} streak of the last of them
+ * @param {number} gap between their notes, in seconds
+ */
+async function sound(tiles, streak, gap = 0.045) {
   const due = performance.now();
   const context = await unlockSound();
   if (context?.state !== "running" || performance.now() - due > TOO_LATE) return;
-  tiles.forEach((tile, at) => playMerge(context, tile, streak - tiles.length + at + 1, at * 0.045));
+  tiles.forEach((tile, at) => playMerge(context, tile, streak - tiles.length + at + 1, at * gap));
 }
+
+/** A run of so many notes up the scale. @param {number} notes */
+export const fanfare = (notes) => sound(Array(notes).fill(256), 5 + notes, 0.1);
 
 // These come after the move has been drawn.
 for (const gesture of ["keyup", "pointerup", "click"]) addEventListener(gesture, unlockSound);
@@ -43,8 +49,7 @@ function animate(gained, tile, direction) {
   const delay = slideTime();
   animations.forEach((animation) => animation.cancel());
   points.textContent = `+${gained}`;
-  const rise = [{ opacity: 1 }, { opacity: 0, transform: "translateY(-1.6em)" }];
-  animations = [points.animate(rise, { duration: 700, easing: "ease-out" })];
+  animations = [points.animate({ opacity: [1, 1, 0], offset: [0, 0.85, 1] }, 700)];
   if (!settings.shake) return;
   // A tenth of a pixel for a 4, two for a 64, seven for a 2048.
   const reach = Math.min(14, (Math.log2(tile) - 1) ** 2 / 14);

@@ -4,6 +4,7 @@ import { ask } from "../lib/ask.js";
 import { showBest } from "./best.js";
 import { BoardView } from "../board/board.js";
 import { sizeLabel, STANDARD } from "../board/grid.js";
+import { dayOf } from "../daily/days.js";
 import { $, h } from "../lib/dom.js";
 import { isDirection } from "../board/input.js";
 import { watch } from "../lib/storage.js";
@@ -88,7 +89,8 @@ function show(next, event) {
 function markAway() {
   const place = game.state.side ? "side" : game.id === current().own ? "own" : "earlier";
   $("#play").dataset.game = place;
-  $("#away").textContent = place === "side" ? "Side board" : "Earlier game";
+  const daily = place === "earlier" && dayOf(python, game.id);
+  $("#away").textContent = place === "side" ? "Side board" : daily ? "Daily game" : "Earlier game";
 }
 
 /**
@@ -99,7 +101,7 @@ function markAway() {
 export function startGame(position, slot, played = []) {
   pause();
   const next = GameController.start(python, position, slot === "side");
-  played.forEach((direction) => next.act("move", { direction, ms: null }));
+  played.forEach((direction) => next.act("move", { direction, time: null }));
   setCurrent(slot, next.id);
   following = slot === "own";
   show(next, "start");

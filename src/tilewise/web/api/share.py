@@ -1,0 +1,134 @@
+"""Sharing a game from the page, and opening one that was shared."""
+
+from __future__ import annotations
+
+from tilewise.core import link
+from tilewise.core.board import Board
+from tilewise.core.daily import day_of_seed
+from tilewise.core.figures import counted
+from tilewise.core.records.record import UNPACKED
+from tilewise.core.sizes import STANDARD
+from tilewise.web.api import daily
+from tilewise.web.api.animation import animation_of
+from tilewise.web.api.history import stored
+from tilewise.web.api.saves import record_in_slices, session_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import Any
+
+
+def _day(game: link.SharedGame) -> str | None:
+    """The day whose deal this game had."""
+    record = game.record
+    if record.seed is None or record.set_up or game.board.size is not STANDARD:
+        return None
+    return day_of_seed(record.seed)
+
+
+def _title(game: link.SharedGame) -> str:
+    if game.daily and _day(game):
+        return f"Daily game of {_day(game)}"
+    kinds = [
+        "" if game.board.size is STANDARD else str(game.board.size),
+        "set-up" if game.record.set_up else "",
+        "autoplayed" if game.record.autoplayed else "",
+    ]
+    named = ", ".join([kind for kind in kinds if kind])
+    return f"Game of 2048 ({named})" if named else "Game of 2048"
+
+
+def _facts(game: link.SharedGame) -> str:
+    counts = (game.moves, "move"), (game.record.undos, "undo"), (game.record.hints, "hint")
+    facts = [counted(count, noun) for count, noun in counts if count or game.daily]
+    return " · ".join(facts + ([] if game.board.is_game_over() else ["unfinished"]))
+
+
+def _text(game: link.SharedGame) -> str:
+    board = game.board
+    cup = " 🏆" if board.best_tile >= board.size.goal > game.record.start.best_tile else ""
+    result = f"{counted(game.score, 'point')}, best tile {board.best_tile}{cup}"
+    return f"Tilewise · {_title(game)}\n{result}\n{_facts(game)}".rstrip("\n")
+
+
+def board_of(head: Any) -> str:
+    """Where a saved game stands, in hex."""
+    return session_of(head).game.board.hex
+
+
+def message(
+    data: Any, board: str, score: int, first_try: bool
+) -> Generator[float, None, dict[str, str]]:
+    """A job: the `words` and the link's `code` for a record that ends at `board` and `score`."""
+    record = yield from record_in_slices(data)
+    game = link.SharedGame(record, Board.from_hex(board), score, len(record), first_try)
+    code = yield from link.writing(game)
+    return {"words": _text(game), "code": code}
+
+
+def _deal(game: link.SharedGame, today: str) -> dict[str, Any]:
+    """How to play it: the `position` of a side board and, if it was a day's, that `day`'s game."""
+    record, day = game.record, _day(game)
+    position = {} if record.seed is None else {"seed": str(record.seed)}
+    if record.seed is None or record.set_up:
+        position.update(board=record.start.hex, score=str(record.start_score))
+    elif record.start.size is not STANDARD:
+        position["size"] = record.start.size.name
+    if not day or not daily.has_come(day, today):
+        return {"position": position}
+    return {"position": position, "day": day, "game": daily.game_of(day)}
+
+
+def _note(game: link.SharedGame) -> str:
+    deal = (
+        "This game’s tiles came from elsewhere, so you get its start and other tiles."
+        if game.record.seed is None
+        else "The same deal brings the same tiles for the same moves."
+    )
+    return deal if game.whole else f"The moves were too many for a link. {deal}"
+
+
+def longest() -> int:
+    return link.LONGEST
+
+
+def check(code: str) -> None:
+    """Raises RecordError or LimitError for a damaged code, without waiting for its moves."""
+    link.decoded(code)
+
+
+def open_link(code: str, today: str, now: int) -> Generator[Any, None, dict[str, Any]]:
+    """A job: all that the view shows of a link. Raises RecordError or LimitError.
+
+    A game that can be reviewed comes with its `entry` and `text` for the history.
+    """
+    game = yield from link.reading(code)
+    record, board = game.record, game.board
+    frames = [[record.start.hex, record.start_score, None]]
+    for index, turn in enumerate(record.turns()):
+        frames.append([turn.board.hex, turn.score, record.packed[index]])
+        if not index % 500:
+            yield index / len(record)
+    # Not marked as imported, so that no import takes it for a later state of the player's own.
+    origin = {"id": f"shared-{now}", "date": now, "imported": False, "side": True}
+    entry = None
+    if len(record) and board.size is STANDARD:
+        entry = (yield from stored(record, board, game.score, origin))["entry"]
+    return {
+        "title": _title(game),
+        "tile": board.best_tile,
+        "score": game.score,
+        "facts": _facts(game),
+        "note": _note(game),
+        "deal": _deal(game, today),
+        "frames": frames if game.whole else [[board.hex, game.score, None]],
+        "entry": entry,
+    }
+
+
+def frame(board: str, before: str | None = None, turn: int = 0) -> dict[str, Any]:
+    """A board's `cells` and, given the board `before` it and the packed turn, the `animation`."""
+    direction, cell, _ = UNPACKED[turn]
+    animation = animation_of(Board.from_hex(before).slide(direction), cell) if before else None
+    return {"cells": Board.from_hex(board).cells, "animation": animation}

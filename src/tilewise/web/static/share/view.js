@@ -1,0 +1,80 @@
+/** A game that was shared, as `#shared?game=CODE`: to watch, to review, or to play the same deal. */
+
+import { dayAt, results } from "../daily/days.js";
+import { archiveGames } from "../history/archive.js";
+import { listGames, putGame } from "../history/games.js";
+import { h, notice } from "../lib/dom.js";
+import { count } from "../lib/figures.js";
+import { causeOf } from "../lib/import-box.js";
+import { gameLink } from "../lib/links.js";
+import * as background from "../python/background.js";
+import { loadPython } from "../python/runtime.js";
+import { watcher } from "./watch.js";
+
+/** @typedef {import("../lib/types.d.ts").Json} Json */
+
+export const tab = "play";
+
+/**
+ * A review needs its game in the history: there it goes among the side boards, once.
+ * @param {import("../history/games.js").Entry} entry @param {string} text
+ */
+async function review(entry, text) {
+  try {
+    await archiveGames(true);
+    const held = (await listGames()).find(({ fingerprint }) => fingerprint === entry.fingerprint);
+    if (!held) await putGame(entry, text);
+    location.hash = gameLink("review", (held ?? entry).id);
+  } catch {
+    notice("A review needs this browser's storage, which is blocked or full.");
+  }
+}
+
+/** A day's deal is the daily game itself, until that has been tried. @param {Json} deal */
+function playLink({ position, day, game }) {
+  const [href, text] = day && !results()[day] ? [gameLink("play", game), "Play this daily game"] : [
+    `#side?${new URLSearchParams(position)}`,
+    `Play the same ${position.seed ? "deal" : "start"}`,
+  ];
+  return h("a", { class: "button primary", href }, text);
+}
+
+/** @param {Json} shared what web/api/share.py says of it */
+const card = ({ title, tile, score, facts, note, deal, entry, text }) =>
+  h(
+    "section",
+    { class: "card" },
+    h("h2", {}, title),
+    h(
+      "div",
+      { class: "result" },
+      h("span", { class: "chip", "data-tile": tile, title: "Best tile" }, String(tile)),
+      h("div", {}, h("b", {}, count(score)), h("p", { class: "muted small" }, facts)),
+    ),
+    h(
+      "div",
+      { class: "actions" },
+      playLink(deal),
+      entry && h("button", { onclick: () => review(entry, text) }, "Review"),
+    ),
+    h("p", { class: "muted small" }, `${note} Your own game waits under Play.`),
+  );
+
+/** @param {HTMLElement} root @param {URLSearchParams} parameters @param {AbortSignal} signal */
+export async function mount(root, parameters, signal) {
+  const bar = h("progress", { "aria-label": "Opening the game" });
+  root.append(h("h1", {}, "Shared with you"), bar);
+  try {
+    const python = await loadPython();
+    // Python reads a long text slowly, and needs only enough of one to refuse it.
+    const code = (parameters.get("game") ?? "").slice(0, python("share.longest") + 1);
+    python("share.check", { code });
+    const keywords = { code, today: dayAt(), now: Date.now() };
+    const shared = await background.job("share.open_link", keywords, { signal });
+    const parts = [card(shared), watcher(shared.frames, python, signal)];
+    bar.replaceWith(h("div", { class: "split" }, ...parts));
+  } catch (error) {
+    const way = h("p", {}, h("a", { class: "button primary", href: "#play" }, "Play a game"));
+    bar.replaceWith(h("p", { class: "card problem", role: "alert" }, causeOf(error)), way);
+  }
+}

@@ -1,0 +1,37 @@
+/** The splits of the game on the board: beside it while nothing else speaks, and at its end. */
+
+import { $, h } from "../lib/dom.js";
+import { watch, write } from "../lib/storage.js";
+import { game, onEnding, onState } from "../play/play.js";
+import { ladder, withBests } from "./ladder.js";
+
+/** Rungs beside the board: the last of them. */
+const SHOWN = 5;
+
+const place = h("div", { id: "splits" });
+$("#tip").after(place);
+/** @type {import("./ladder.js").Rung[]} */
+let rungs = [];
+let drawn = "";
+
+/** @param {boolean} keep whether to store the bests that the game has changed */
+function draw(keep) {
+  const found = withBests((bests) => game.python("splits.ladder", { game_id: game.id, bests }));
+  if (keep && found.bests) write("splits", { bests: found.bests });
+  rungs = game.state.set_up ? [] : found.rungs;
+  place.replaceChildren(...rungs.length ? [ladder(rungs.slice(-SHOWN))] : []);
+}
+
+onState(({ id, save }) => {
+  const key = `${id} ${save.splits}`;
+  if (key !== drawn) draw(true);
+  drawn = key;
+});
+
+// This tab's game may be behind the other's, so it must not write in answer.
+watch("splits", () => draw(false));
+
+onEnding((_, place) => {
+  const made = rungs.filter(({ move }) => move);
+  if (made.length) place.append(ladder(made));
+});
