@@ -1,5 +1,6 @@
 import pytest
 
+from tilewise.core.review.grades import accuracy_of
 from tilewise.core.review.verdict import blame
 
 
@@ -15,3 +16,8 @@ from tilewise.core.review.verdict import blame
 )
 def test_the_verdict_weighs_skill_against_luck(skill, luck, culprit):
     assert blame(skill, luck) == culprit
+
+
+def test_accuracy_runs_from_random_moves_to_the_best_and_spares_a_short_game():
+    assert [accuracy_of(loss, 4) for loss in (5, 4, 1, 0)] == [0, 0, 75, 100]
+    assert accuracy_of(0.25, 0.2) == 75

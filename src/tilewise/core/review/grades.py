@@ -28,6 +28,7 @@ def grade_of(loss: float) -> str:
 def accuracy_of(loss: float, random_loss: float) -> float:
     """The percentage of what random moves would have lost on the same boards that was not lost.
 
-    Mean loss alone would mark a game down for lasting until its boards were hard.
+    Mean loss alone would mark a game down for lasting until its boards were hard. In a game with
+    little at stake, near-ties would decide it, so random moves count as losing one whole at least.
     """
-    return 100 * max(0.0, 1 - loss / random_loss) if random_loss else 100.0
+    return 100 * max(0.0, 1 - loss / max(1.0, random_loss))
