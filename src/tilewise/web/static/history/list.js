@@ -18,9 +18,9 @@ import { archivedText, fileName } from "./games.js";
 const PAGE = 10;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** The player's own game of its size, which cannot be deleted until it is over. @param {Entry} game */
+/** A game that waits for the player cannot be deleted until it is over. @param {Entry} game */
 export const isUnderWay = (game) =>
-  !game.over && [current().own, current()[sizeOf(game.board)]].includes(game.id);
+  !game.over && !game.side && Object.values(current()).includes(game.id);
 
 /** @param {Entry} game */
 async function save(game) {

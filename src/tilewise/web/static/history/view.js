@@ -40,6 +40,8 @@ function currentGame() {
 export async function mount(root, _parameters, signal) {
   const [actions, body] = [h("div", { class: "actions" }), h("div", { class: "games stack" })];
   const reviewFile = h("a", { class: "button", href: "#review" }, "Review a file");
+  const onclick = () => exportHistory().catch(() => notice(BLOCKED));
+  const exportAll = h("button", { onclick }, "Export all");
   const shown = { side: false, length: 0, size: game.state.size };
   let drawn = new AbortController();
   signal.addEventListener("abort", () => drawn.abort());
@@ -59,18 +61,13 @@ export async function mount(root, _parameters, signal) {
     const games = await listGames().catch(() => undefined);
     const trends = games && await reviewTrends(games, stale, refresh);
     if (stale.aborted) return;
-    actions.replaceChildren(reviewFile, !games && currentGame() || "");
+    actions.replaceChildren(reviewFile, games ? exportAll : currentGame() || "");
     if (!games?.length || !trends) {
       const text = games ? "No games yet. Each one that you play is kept here." : BLOCKED;
       return body.replaceChildren(h("p", { class: "card muted" }, text));
     }
     const all = "Every game and its review will go. Your game on the board and Best stay.";
     actions.append(
-      h(
-        "button",
-        { onclick: () => exportHistory().catch(() => notice(BLOCKED)) },
-        "Export all",
-      ),
       h("button", {
         onclick: () =>
           remove(games.filter((game) => !isUnderWay(game)), "Delete the history?", all),
