@@ -19,12 +19,14 @@ if TYPE_CHECKING:
 
 SUSPECT = 0.04
 """The loss that earns a move playouts, and then more of them."""
-ROUNDS = (96, 416)
-"""The playouts of each legal direction, in the first round and in the second."""
-PLAYOUT_MOVES = 40
-"""After so many moves a playout takes the network's chance, which has far less noise."""
+ROUNDS = ((96, 40), (400, 100))
+"""Each round's playouts of every legal direction, and the moves after which one stops.
 
-_DEPTH = 2
+It then takes the network's chance, which has far less noise than playing on. On an odd board the
+network's own error can outlast 40 moves.
+"""
+
+_DEPTH, _SEED = 2, 0
 _BATCH = 8
 _SAVES_TRIED = 5
 
@@ -97,9 +99,9 @@ class ChanceGrader:
                 if move.number in kept:
                     self._settle(move, *kept[move.number])
             playing = [move for move in batch if not move.playouts]
-            for seed, games in enumerate(ROUNDS):
+            for games, length in ROUNDS:
                 if playing:
-                    yield from self._play_out(playing, games, seed)
+                    yield from self._play_out(playing, games, length)
                 playing = [move for move in playing if _is_notable(move)]
             touched = {max(0, move.number - back) for move in batch for back in (1, 2)}
             for index in touched:
@@ -120,16 +122,15 @@ class ChanceGrader:
             chosen += sorted(saves, key=lambda move: (-move.saved, move.number))[:_SAVES_TRIED]
         return sorted(set(chosen), key=lambda move: move.number)
 
-    def _play_out(self, moves: list[ReviewedMove], games: int, seed: int) -> Steps[None]:
+    def _play_out(self, moves: list[ReviewedMove], games: int, length: int) -> Steps[None]:
         tries = [(move, way) for move in moves for way in DIRECTIONS if way in move.values]
         views = [_view(move.board, move.orientation) for move, _ in tries]
         ways = [move.orientation.in_view[way] for move, way in tries]
-        shares = yield Question(CHANCE, "playouts", views, ways, games, seed, PLAYOUT_MOVES)
+        shares = yield Question(CHANCE, "playouts", views, ways, games, _SEED, length)
         for (move, way), share in zip(tries, shares):
-            earlier = move.values[way] * move.playouts
-            move.values[way] = (earlier + share * games) / (move.playouts + games)
+            move.values[way] = share
         for move in moves:
-            self._settle(move, move.values, move.playouts + games)
+            self._settle(move, move.values, games)
 
     def _settle(self, move: ReviewedMove, chances: ByMove, playouts: int) -> None:
         """The best move stays the one that a hint gives; playouts only say what it is worth."""
