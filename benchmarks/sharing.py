@@ -56,7 +56,9 @@ def sharing(tab, game):
 def daily(tab, days):
     result = {"started": 1, "score": 7000, "tile": 512, "moves": 500, "undos": 0, "hints": 0}
     dates = [datetime.date.today() - datetime.timedelta(back) for back in range(days)]
-    results = {str(date): result | {"over": True, "late": False} for date in dates}
+    results = {
+        str(date): result | {"over": True, "late": False, "coached": False} for date in dates
+    }
     tab.store({"tilewise:daily": json.dumps({"version": 1, "days": results})}).go()
     report("daily", "page", f"open, after {days:,} days", median_until(tab, "#daily", ".month"))
 

@@ -1,7 +1,10 @@
 """What every player does, in Firefox and WebKit. tests/web has the details, in Chromium."""
 
+import datetime
+
 from tests.reviewing import corner_game
 from tests.web.hosts import CleanAddresses, hosting
+from tilewise import Game, daily_seed, read_link
 from tilewise.core.records.native import to_json
 
 SEED = 36
@@ -31,6 +34,22 @@ def test_a_seed_gives_pythons_game_and_a_reload_keeps_it(window):
     game.move(direction)
     window.press(direction)
     window.until(lambda: window.board() == game.board)
+
+
+def test_the_daily_game_is_pythons_and_its_link_reaches_the_clipboard(window):
+    window.go("#daily").activate(".daily .primary")
+    window.wait_for("#away", "Daily game")
+    day = datetime.date.fromisoformat(window.run("return location.hash")[-10:])
+    assert (datetime.date.today() - day).days in (0, 1)  # Midnight may just have passed.
+    game = Game(daily_seed(day))
+    window.press(*(game.move(game.board.legal_moves()[0]).direction for _ in range(10)))
+    window.until(lambda: window.board() == game.board)
+    window.go(f"#daily?day={day}").activate(".daily .share")
+    window.wait_for(".daily .share", "Copied")
+    window.run("document.body.appendChild(document.createElement('textarea')).focus()")
+    window.press("ctrl+v")
+    text = window.until(lambda: window.run("return document.activeElement.value"))
+    assert read_link(text).board == game.board
 
 
 def test_the_hint_and_the_coach_answer(window):

@@ -44,6 +44,12 @@ def test_a_try_shows_its_undos_and_hints():
     assert daily.overview(DAY, DAY, [DAY], result)["facts"] == "2 moves · 1 undo · 2 hints"
 
 
+def test_a_try_stays_marked_once_the_coach_has_been_on():
+    coached = daily.result(head_after(1), DAY, None, coached=True)
+    later = daily.result(head_after(2), DAY, coached)
+    assert daily.overview(DAY, DAY, [DAY], later)["facts"].endswith("0 hints · with the coach")
+
+
 def test_a_second_try_changes_nothing():
     first = result_after(3)
     assert daily.result(head_after(9, started=2), DAY, first) == first
@@ -127,9 +133,11 @@ def test_a_day_is_played_beside_the_own_game_across_midnight_and_travels(new_tab
     assert tab.board() == Game(7).board
 
     start_today(tab)
+    tab.button("Coach").click()
     play_some(tab, Game(daily_seed("2027-03-02")), 1)
     exported = tab.visit("History").downloaded("Export all")
-    assert sorted(json.loads(exported)["stored"]["daily"]["days"]) == [DAY, "2027-03-02"]
+    days = json.loads(exported)["stored"]["daily"]["days"]
+    assert {day: days[day]["coached"] for day in days} == {DAY: False, "2027-03-02": True}
 
     other = open_at(new_tab, "2027-03-03T08:00+09:00", "Asia/Tokyo").go("#history")
     other.choose_files(history=exported)

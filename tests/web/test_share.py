@@ -28,7 +28,7 @@ def moved(game, moves):
     return game
 
 
-def message(game, first_try=False):
+def message(game, first_try=None):
     data = json.loads(to_json(game.record))
     return finished(share.message(data, game.board.hex, game.score, first_try))
 
@@ -47,9 +47,10 @@ def test_the_text_has_the_result():
 
 def test_only_a_first_try_is_called_the_days_game():
     game = moved(Game(daily_seed(DAY)), 2)
-    title, _, facts = message(game, first_try=True)["words"].split("\n")
+    title, _, facts = message(game, first_try={"coached": False})["words"].split("\n")
     assert title == f"Tilewise · Daily game of {DAY}"
     assert facts == "2 moves · 0 undos · 0 hints · unfinished"
+    assert read_link(message(game, first_try={"coached": True})["code"]).coached
     assert "Daily" not in message(game)["words"]
 
 

@@ -35,22 +35,23 @@ MOST_BYTES = 1300
 _SLICE = 500
 _CHECK = 6
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
-_SEED, _START, _MOVES, _SET_UP, _AUTOPLAYED, _DAILY = [1 << bit for bit in range(6)]
+_SEED, _START, _MOVES, _SET_UP, _AUTOPLAYED, _DAILY, _COACHED = [1 << bit for bit in range(7)]
 
 
 class SharedGame:
     """What a link holds: a game of `moves` moves that stands at `board` and `score`.
 
     `record` has its start, its counts and, if it is `whole`, its moves, without their times. The
-    record has a seed only if that dealt the game's spawns. `daily` marks a day's first try.
+    record has a seed only if that dealt the game's spawns. `daily` marks a day's first try, and
+    `coached` one in which the coach was on.
     """
 
-    def __init__(self, record: Record, board: Board, score: int, moves: int, daily: bool) -> None:
+    def __init__(self, record: Record, board: Board, score: int, moves: int) -> None:
         self.record = record
         self.board = board
         self.score = score
         self.moves = moves
-        self.daily = daily
+        self.daily = self.coached = False
 
     @property
     def whole(self) -> bool:
@@ -61,7 +62,7 @@ def write_link(game: object) -> str:
     """The code of a Game or a Record, which follows `#shared?game=` in the page's address."""
     record = record_of(game)
     board, score = record.end()
-    return _finished(writing(SharedGame(record, board, score, len(record), False)))
+    return _finished(writing(SharedGame(record, board, score, len(record))))
 
 
 def read_link(text: str) -> SharedGame:
@@ -123,6 +124,7 @@ def writing(game: SharedGame) -> Generator[float, None, str]:
         (_SET_UP, record.set_up),
         (_AUTOPLAYED, record.autoplayed),
         (_DAILY, game.daily),
+        (_COACHED, game.coached),
     )
     flags = sum([flag for flag, holds in marks if holds])
     data = [flags, size.rows << 4 | size.columns]
@@ -224,7 +226,9 @@ def _read(cursor: _Cursor) -> Generator[float, None, SharedGame]:
             board, score = turn.board, turn.score
             if not number % _SLICE:
                 yield number / moves
-    return SharedGame(record, board, score, moves, bool(flags & _DAILY))
+    game = SharedGame(record, board, score, moves)
+    game.daily, game.coached = bool(flags & _DAILY), bool(flags & _COACHED)
+    return game
 
 
 def _dealt(cursor: _Cursor, record: Record, moves: int) -> Iterator[Turn | None]:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 VERSION = 1
 _PREFIX = "daily-"
+_MARKS = "over", "late", "coached"
 _COUNTS = "started", "score", "tile", "moves", "undos", "hints"
 
 
@@ -51,15 +52,17 @@ def begin(game_id: str, today: str, now: int) -> dict[str, Any] | None:
     return head
 
 
-def result(head: Any, begun_on: str, known: Result | None) -> Result | None:
+def result(head: Any, begun_on: str, known: Result | None, coached: bool = False) -> Result | None:
     """The day's result, now that its game stands at `head`; None while nothing has been tried.
 
-    `begun_on` is the player's date when the game began, and `known` the result so far.
+    `begun_on` is the player's date when the game began, and `known` the result so far. `coached`
+    says that the coach, which shows the move to play, has been on.
     """
     header = head["header"]
     now = {key: head[key] for key in ("started", "score", "moves", "over")}
     now.update(tile=max(head["cells"]), undos=header["undos"], hints=header["hints"])
     now["late"] = known["late"] if known else begun_on > str(day_of(head["id"]))
+    now["coached"] = coached or bool(known and known["coached"])
     if known:
         return now if now["started"] == known["started"] else known
     return now if _progress(now) else None
@@ -74,7 +77,7 @@ def _checked(day: str, result: Any) -> Result:
     if not is_day(day):
         raise RecordError("This export's daily games have a damaged date.")
     found: Result = {key: field(result, key, int, "daily game") for key in _COUNTS}
-    found.update({key: field(result, key, bool, "daily game") for key in ("over", "late")})
+    found.update({key: field(result, key, bool, "daily game") for key in _MARKS})
     checked_tile(found["tile"])
     return found
 
@@ -91,6 +94,7 @@ def merge(ours: Any, theirs: Any) -> dict[str, Any]:
 
 def _facts(result: Result) -> str:
     facts = [counted(result[noun + "s"], noun) for noun in ("move", "undo", "hint")]
+    facts += ["with the coach"] if result["coached"] else []
     return " · ".join(facts + (["played late"] if result["late"] else []))
 
 

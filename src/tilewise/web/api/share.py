@@ -42,6 +42,7 @@ def _title(game: link.SharedGame) -> str:
 def _facts(game: link.SharedGame) -> str:
     counts = (game.moves, "move"), (game.record.undos, "undo"), (game.record.hints, "hint")
     facts = [counted(count, noun) for count, noun in counts if count or game.daily]
+    facts += ["with the coach"] if game.coached else []
     return " · ".join(facts + ([] if game.board.is_game_over() else ["unfinished"]))
 
 
@@ -58,11 +59,15 @@ def board_of(head: Any) -> str:
 
 
 def message(
-    data: Any, board: str, score: int, first_try: bool
+    data: Any, board: str, score: int, first_try: daily.Result | None
 ) -> Generator[float, None, dict[str, str]]:
-    """A job: the `words` and the link's `code` for a record that ends at `board` and `score`."""
+    """A job: the `words` and the link's `code` for a record that ends at `board` and `score`.
+
+    `first_try` is a day's result, if this is the game that set it.
+    """
     record = yield from record_in_slices(data)
-    game = link.SharedGame(record, Board.from_hex(board), score, len(record), first_try)
+    game = link.SharedGame(record, Board.from_hex(board), score, len(record))
+    game.daily, game.coached = bool(first_try), bool(first_try and first_try["coached"])
     code = yield from link.writing(game)
     return {"words": _text(game), "code": code}
 

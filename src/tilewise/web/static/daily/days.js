@@ -7,7 +7,7 @@ import { savedHead, saveHead } from "../play/saves.js";
 /**
  * A day's first try. A `late` one was begun after its day.
  * @typedef {Record<"started" | "score" | "tile" | "moves" | "undos" | "hints", number> &
- *   Record<"over" | "late", boolean>} Result
+ *   Record<"over" | "late" | "coached", boolean>} Result
  */
 
 /** The date, where the player is, as 2027-01-31. */
@@ -36,11 +36,11 @@ export function dealDaily(python, id) {
 }
 
 /** Bring a day's result up to date with its game. @param {Python} python @param {string} id */
-export function keepResult(python, id) {
+export function keepResult(python, id, coached = false) {
   const [day, head, days] = [dayOf(python, id), savedHead(id), results()];
   if (!day || !head) return;
   const known = days[day] ?? null;
-  const result = python("daily.result", { head, begun_on: dayAt(head.started), known });
+  const result = python("daily.result", { head, begun_on: dayAt(head.started), known, coached });
   if (result) write("daily", { days: { ...days, [day]: result } });
 }
 

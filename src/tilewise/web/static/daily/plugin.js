@@ -1,5 +1,6 @@
 /** The daily game beside the board: its button's dot, its result, and the streak at its end. */
 
+import { settings } from "../app/settings.js";
 import { $, h } from "../lib/dom.js";
 import { watch } from "../lib/storage.js";
 import { game, onEnding, onState } from "../play/play.js";
@@ -12,21 +13,22 @@ function markButton() {
   $("#daily").title = due ? "Today’s game is waiting" : "The daily game";
 }
 
-/** The game on the board, and whether its day's result has been written yet. */
-let shown = { id: "", daily: false, counted: false };
+/** The game on the board, whether its day's result has been written, and whether the coach helped. */
+let shown = { id: "", daily: false, counted: false, coached: false };
 
 function keep() {
   if (!shown.daily) return;
-  keepResult(game.python, shown.id);
+  keepResult(game.python, shown.id, shown.coached);
   markButton();
 }
 
 // The results grow with the years, so they are not written at every move.
-onState(({ id, moves, status }) => {
+onState(({ id, moves, status, turn }) => {
   if (id !== shown.id) {
     keep();
-    shown = { id, daily: Boolean(dayOf(game.python, id)), counted: false };
+    shown = { id, daily: Boolean(dayOf(game.python, id)), counted: false, coached: false };
   }
+  if (turn && settings.coach && !shown.coached) [shown.coached, shown.counted] = [true, false];
   if (!shown.daily || !moves || shown.counted && status === "playing") return;
   shown.counted = true;
   setCurrent("daily", id);

@@ -28,7 +28,8 @@ async function messageOf(id) {
     }));
   const record = await recordText(id);
   if (!record) throw new InputError("This game is no longer in the history.");
-  const first_try = results()[dayOf(python, id) ?? ""]?.started === started;
+  const result = results()[dayOf(python, id) ?? ""];
+  const first_try = result?.started === started ? result : null;
   const keywords = { data: JSON.parse(record), board, score, first_try };
   const { words, code } = await background.job("share.message", keywords);
   return `${words}\n${location.origin}${location.pathname}#shared?game=${code}`;
