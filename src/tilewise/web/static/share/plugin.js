@@ -4,4 +4,5 @@ import { $ } from "../lib/dom.js";
 import { game } from "../play/play.js";
 import { shareButton } from "./share.js";
 
-$("#ending-title").after(shareButton(() => game.id));
+// It is drawn beside the title, but the keyboard comes to the ways to go on first.
+$("#ending-notes").before(shareButton(() => game.id));
