@@ -3,7 +3,9 @@ import json
 import pytest
 
 from tests.saved_games import to_save
-from tilewise import Board
+from tilewise import Board, Game
+from tilewise.core.coach.orientation import infer_orientation
+from tilewise.core.records.native import to_json
 
 TYPED = "- - - 2/- - 4 8/2 16 32 4/512 256 128 64"
 
@@ -28,3 +30,19 @@ def test_a_board_that_is_not_4x4_is_refused(cli, command, board, cause):
     status, output, errors = cli(command, board)
     assert (status, output) == (2, "")
     assert cause in errors
+
+
+@pytest.mark.parametrize("command", ["coach", "hint"])
+def test_a_game_is_advised_along_the_edge_that_its_moves_show(cli, command, tmp_path):
+    def along(*arguments):
+        return json.loads(cli(command, *arguments, "--json")[1])["advice"]["along"]
+
+    # This player never moves up, though the left column grows to be the heavier edge.
+    game = Game(seed=0)
+    while game.moves < 60 or infer_orientation(game.board.cells).edge != "left column":
+        legal = game.board.legal_moves()
+        game.move(next(way for way in ("down", "left", "right", "up") if way in legal))
+    file = tmp_path / "game.json"
+    file.write_text(to_json(game.record), encoding="utf-8")
+    assert (along(game.board.hex), along(file)) == ("column", "row")
+    assert along(file, "--along", "column") == "column"

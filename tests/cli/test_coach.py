@@ -45,3 +45,9 @@ def test_bad_input_exits_2_with_the_cause(cli, arguments, words):
     status, output, errors = cli("coach", *arguments)
     assert (status, output) == (2, "")
     assert words in errors
+
+
+def test_a_move_may_be_its_action_number(cli):
+    by_name, by_number = (cli("coach", "0000000021009865", "--move", way) for way in ("Up", "0"))
+    assert by_name == by_number
+    assert "panic-move" in by_number[1]

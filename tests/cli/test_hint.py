@@ -77,3 +77,9 @@ def test_bad_input_names_its_cause(cli, arguments, cause):
 def test_values_beyond_the_network_are_marked(cli):
     assert json.loads(cli("hint", "g100000000000000", "--json")[1])["downgraded"]
     assert not json.loads(cli("hint", "d100000000000000", "--json")[1])["downgraded"]
+
+
+@pytest.mark.parametrize(("along", "edge"), [("row", "bottom row"), ("column", "left column")])
+def test_the_chances_name_the_edge_that_they_depend_on(cli, along, edge):
+    out = cli("hint", LOOSE, "--corner", "bottom-left", "--along", along, "--depth", 1)[1]
+    assert f"from the bottom-left corner along the {edge}" in out

@@ -66,3 +66,14 @@ def test_a_file_without_moves_is_pointed_to_hint(cli, file, text):
     status, out, errors = cli("review", file)
     assert (status, out) == (2, "")
     assert f"tilewise hint {BOARD.hex}" in errors
+
+
+def test_each_move_shown_comes_with_the_hint_that_judges_it_alike(cli, file, game):
+    moves = review_game(game).moves
+    shown = cli("review", file)[1].split("\nMove ")[1:]
+    assert shown
+    for text in shown:
+        move = moves[int(text.partition(":")[0]) - 1]
+        hint = json.loads(cli(*text.partition(": tilewise ")[2].split(), "--json")[1])
+        asked = hint["board"], hint["advice"]["corner"], hint["advice"]["along"]
+        assert asked == (move.board.hex, move.orientation.corner, move.orientation.along)

@@ -4,10 +4,11 @@ from typing import Annotated
 
 import typer
 
-from tilewise.cli.files import BoardArgument, board_of
+from tilewise.cli.files import BoardArgument
 from tilewise.cli.output import JsonFlag, board_text, console, print_json
-from tilewise.cli.recommendation import AlongOption, CornerOption, print_advice
+from tilewise.cli.recommendation import AlongOption, CornerOption, position_of, print_advice
 from tilewise.core.coach.report import direction_rows, shape_rows
+from tilewise.core.slides import checked_direction
 
 
 def command(
@@ -22,7 +23,8 @@ def command(
     """Read a board: its shape, its faults and what each direction would do."""
     from tilewise.engine.advice import read_board
 
-    reading = read_board(board_of(board), corner, along, move and move.lower())
+    direction = move and checked_direction(int(move) if move in list("0123") else move.lower())
+    reading = read_board(*position_of(board, corner, along), direction)
     if json:
         print_json(reading.as_dict())
         return

@@ -8,11 +8,10 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from tilewise.core.board import Board, checked_board
 from tilewise.core.errors import BoardError, RecordError
 from tilewise.core.notation import parse_tiles
 from tilewise.core.records.decoding import SINGLE_BYTES, encoding_of
-from tilewise.core.records.reading import LARGEST_FILE, check_size, read_game
+from tilewise.core.records.reading import LARGEST_FILE, check_size
 
 BoardArgument = Annotated[
     list[str],
@@ -69,8 +68,3 @@ def source_of(arguments: list[str], encoding: str | None = None) -> Source:
         if os.path.exists(typed) or os.path.splitext(typed)[1][1:].isalpha():  # noqa: PTH110, PTH122
             return read_file(typed, encoding)
     return Source(typed)
-
-
-def board_of(arguments: list[str]) -> Board:
-    """The 4×4 board that the arguments spell, or on which the file that they name ends."""
-    return checked_board(read_game(source_of(arguments).text).board)

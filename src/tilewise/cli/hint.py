@@ -1,9 +1,9 @@
 """`tilewise hint`: the move to play and why, each move's chance, and the engine's figures."""
 
 from tilewise.cli.engine_options import DepthOption, MsOption, WeightsOption
-from tilewise.cli.files import BoardArgument, board_of
+from tilewise.cli.files import BoardArgument
 from tilewise.cli.output import JsonFlag, board_text, console, print_json
-from tilewise.cli.recommendation import AlongOption, CornerOption, print_advice
+from tilewise.cli.recommendation import AlongOption, CornerOption, position_of, print_advice
 from tilewise.core.coach.report import RATING_HEADINGS, RATING_NOTE, rating_rows
 from tilewise.core.errors import BoardError
 from tilewise.core.figures import percent
@@ -22,7 +22,7 @@ def command(
     from tilewise.engine.advice import advise, shipped_engine
     from tilewise.engine.engine import HINT_DEPTH, Engine, checked_effort
 
-    position = board_of(board)
+    position, corner, along = position_of(board, corner, along)
     if not position.best_tile:
         raise BoardError("This board has no tile, so there is nothing to move.")
     checked_effort(depth, ms, HINT_DEPTH)
@@ -38,10 +38,11 @@ def command(
     out.print(board_text(position), end="\n\n")
     print_advice(out, advice)
     if advice.chances:
-        corner_text = f"in the {advice.orientation.corner} corner"
-        out.print(f"\nChance of {advice.goal}, building {corner_text}", style="dim")
+        plan = f"from the {advice.orientation.corner} corner along the {advice.orientation.edge}"
+        out.print(f"\nChance of {advice.goal}, building {plan}", style="dim", soft_wrap=True)
         for way in advice.ranking:
             out.print(f"{way:<6}{percent(advice.chances[way]):>10}")
+        out.print("If you build another way, give --corner and --along.", style="dim")
     if advice.best:
         out.print(f"\nThe engine's figures, at depth {hint.depth}", style="dim")
         for row in RATING_HEADINGS, *rating_rows(advice.ranking, hint.values, hint.death):

@@ -1,4 +1,4 @@
-"""What the commands that recommend a move share: the options for the corner, and the advice."""
+"""What the commands that recommend a move share: the position, its corner, and the advice."""
 
 from __future__ import annotations
 
@@ -6,7 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tilewise.cli.files import source_of
+from tilewise.core.board import Board, checked_board
+from tilewise.core.coach.coach import Coach
 from tilewise.core.coach.report import headline, ranking_note
+from tilewise.core.records.reading import read_game
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -20,6 +24,22 @@ CornerOption = Annotated[
 AlongOption = Annotated[
     str | None, typer.Option(metavar="row|column", help="How the chain runs from the corner.")
 ]
+
+
+def position_of(
+    arguments: list[str], corner: str | None, along: str | None
+) -> tuple[Board, str | None, str | None]:
+    """The 4×4 board that the arguments spell or that their file ends on, and its corner and axis.
+
+    A game's moves show how its player builds, so the coach follows them, as it does in the page.
+    """
+    saved = read_game(source_of(arguments).text)
+    board = checked_board(saved.board)
+    coach = Coach(corner, along)
+    for turn in saved.record.turns() if saved.record else ():
+        orientation = coach.orient(turn.board, turn)
+        corner, along = orientation.corner, orientation.along
+    return board, corner, along
 
 
 def print_advice(out: Console, advice: Advice) -> None:

@@ -79,6 +79,10 @@ def _print_boards(review: Review, worst: int) -> None:
         out.print(board_text(move.board))
         more = save_text(move) if move in saves else answer_text(move)
         out.print(*filter(None, [move_text(move), more, luck_text(move)]))
+        if move.chance is not None:
+            plan = move.orientation
+            hint = f"tilewise hint {move.board.hex} --corner {plan.corner} --along {plan.along}"
+            out.print(f"Judged along the {plan.edge}: {hint}", style="dim", soft_wrap=True)
 
 
 def _print_moves(review: Review) -> None:
