@@ -275,3 +275,9 @@ def test_output_is_utf_8_whatever_the_locale(tmp_path):
     command = [sys.executable, "-m", "tilewise", "fours", tmp_path / "games.csv", "--csv", "-"]
     printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
     assert "\r\n山田," in printed.decode()
+
+
+def test_hex_that_lost_its_leading_zeros_is_blamed_on_the_spreadsheet(cli, tmp_path):
+    table = tmp_path / "games.csv"
+    table.write_text("board,score\n1002314529876,7000\n5421321010000000,184\n", encoding="utf-8")
+    assert "Row 2 is left out: A spreadsheet made a number" in cli("fours", table)[2]

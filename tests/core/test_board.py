@@ -53,3 +53,20 @@ def test_anything_else_is_no_direction(direction):
 def test_a_bare_board_has_no_spawns():
     with pytest.raises(TilewiseError, match="count_spawns"):
         spawns_of(BOARD)
+
+
+def test_a_one_hot_observation_makes_a_board():
+    hot = np.eye(18, dtype=np.uint8)[EXPONENTS]
+    assert Board.from_exponents(hot) == BOARD
+    hot[0, 0, 5] = 1
+    with pytest.raises(BoardError, match="is not an exponent"):
+        Board.from_exponents(hot)
+
+
+@pytest.mark.parametrize(
+    ("given", "way_out"),
+    [(np.array(EXPONENTS), "Board.from_exponents"), (BOARD.hex, "Board.parse")],
+)
+def test_what_another_constructor_takes_is_sent_there(given, way_out):
+    with pytest.raises(BoardError, match=way_out):
+        Board(given)

@@ -1,5 +1,6 @@
 import random
 
+import numpy as np
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -192,3 +193,9 @@ def test_tiles_on_a_line_of_words_are_never_dropped_as_a_title(first):
 def test_a_number_in_a_title_is_not_a_sixteenth_tile():
     tiles = "16 8 8 4 4 4 4 2 2 2 2 2 2 2 2"
     assert count_text(f"Game 2\n{tiles}", "84", "").twos == count_text(tiles, "84", "").twos == 26
+
+
+@pytest.mark.parametrize("form", [list, np.array])
+def test_the_rows_of_a_board_are_counted(form):
+    spawns = count_spawns(form([[32, 16, 4, 2], [8, 4, 2, 0], [2, 0, 0, 0], [0] * 4]), 184)
+    assert (spawns.fours, spawns.moves) == (4, 29)

@@ -202,3 +202,12 @@ def test_misuse_is_refused():
         envs.reset(options={"board": Board.from_hex("1212212112122121")})
     with pytest.raises(TilewiseError, match="one_hot"):
         gymnasium.make_vec(ID, 2, observation="pixels")
+
+
+def test_the_vector_takes_names_among_numbers():
+    def stepped(actions):
+        envs = gymnasium.make_vec("tilewise.lab.gym:Tilewise-v0", num_envs=4)
+        envs.reset(seed=7)
+        return envs.step(actions)[0]
+
+    assert (stepped(["up", 1, "left", 3]) == stepped([0, 1, 2, 3])).all()

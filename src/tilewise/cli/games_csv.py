@@ -24,6 +24,8 @@ MOST_LINES_IN_A_ROW = 1000
 
 
 _ROUNDED = re.compile(r"\s*[\d.,]+[Ee]\+\d+\s*")
+_ZEROS_DROPPED = re.compile(r"\s*[1-9](\d{9,10}|\d{12,14})\s*")
+"""Hex that has lost its leading zeros, and has the length of no board."""
 
 
 class TableError(TilewiseError):
@@ -110,7 +112,7 @@ class GamesCsv:
         board, score = cells[self.board_column], cells[self.score_column]
         if not board.strip() or not score.strip():
             raise TableError(f"Its {'score' if board.strip() else 'board'} is missing.")
-        if _ROUNDED.fullmatch(board):
+        if _ROUNDED.fullmatch(board) or _ZEROS_DROPPED.fullmatch(board):
             raise TableError("A spreadsheet made a number of its board. Format the column as text.")
         return count_spawns(board, score)
 

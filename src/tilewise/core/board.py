@@ -30,7 +30,13 @@ class Board:
         Only the flat cells of an oblong need their `size`, such as "3x4". Raises BoardError.
         """
         values, self._size = _flattened(cells, size)
-        self._cells = self._size.checked(tuple([checked_tile(value) for value in values]))
+        try:
+            tiles = tuple([checked_tile(value) for value in values])
+        except BoardError as error:
+            if hasattr(cells, "tolist"):
+                raise BoardError(f"{error} For an observation, use Board.from_exponents.") from None
+            raise
+        self._cells = self._size.checked(tiles)
 
     @classmethod
     def trusted(cls, cells: Cells, size: Size = STANDARD) -> Board:
@@ -47,12 +53,12 @@ class Board:
 
     @classmethod
     def from_exponents(cls, exponents: Values, size: SizeLike | None = None) -> Board:
-        """The board of an observation: 0 for an empty cell, 1 for a 2, 11 for 2048.
+        """The board of an observation: 0 for an empty cell, 1 for a 2, 11 for 2048; or one-hot.
 
         Raises BoardError.
         """
         values, size = _flattened(exponents, size)
-        return cls([tile_of_exponent(exponent) for exponent in values], size)
+        return cls([tile_of_exponent(_exponent(value)) for value in values], size)
 
     @classmethod
     def parse(cls, text: str) -> Board:
@@ -121,10 +127,12 @@ class Board:
 
 def _flattened(values: Any, named: SizeLike | None) -> tuple[list[Any], Size]:
     """The values of a list or an array that is flat or in rows, and the size that they make."""
+    if isinstance(values, str):
+        raise BoardError("For a board in text, use Board.parse.")
     values = values.tolist() if hasattr(values, "tolist") else values
     try:
         values = list(values)
-        rows = [list(row) for row in values] if values and _is_row(values[0]) else []
+        rows = [list(row) for row in values] if values and is_row(values[0]) else []
     except TypeError:
         raise BoardError("A board is a list or an array of tiles, flat or in rows.") from None
     if not rows:
@@ -135,7 +143,13 @@ def _flattened(values: Any, named: SizeLike | None) -> tuple[list[Any], Size]:
     return [value for row in rows for value in row], size
 
 
-def _is_row(value: object) -> bool:
+def _exponent(value: Any) -> Any:
+    """The exponent that a one-hot cell stands for. Any other value stays as it is."""
+    hot = isinstance(value, list) and value.count(1) == 1 and value.count(0) == len(value) - 1
+    return value.index(1) if hot else value
+
+
+def is_row(value: object) -> bool:
     return isinstance(value, (list, tuple)) or getattr(value, "ndim", 0) > 0
 
 

@@ -36,7 +36,7 @@ def review_game(
     A game with a 4096 is judged by `engine`, or else with the shipped weights. Raises
     OrientationError or RecordError: for a game with no moves, its subclass NoMovesError.
     """
-    record = record_to_review(_as_saved(game), "Engine.hint judges a position.")
+    record = record_to_review(_as_saved(game), "For its best move, call advise(board).")
     return answered(grade_game(record, corner, along), _shared_model(), engine, on_progress)
 
 

@@ -27,6 +27,8 @@ def action_numbers(actions: ArrayLike) -> NDArray[np.int64] | None:
     given = np.asarray(actions)
     if given.dtype.kind in "iu":
         return np.ascontiguousarray(given, np.int64)
-    if given.dtype.kind == "U" and np.isin(given, DIRECTIONS).all():
-        return np.asarray((given[..., None] == DIRECTIONS).argmax(axis=-1), np.int64)
+    if given.dtype.kind == "U":  # Numbers among names have become text too.
+        matches = given[..., None] == (*DIRECTIONS, *"0123")
+        if matches.any(axis=-1).all():
+            return np.asarray(matches.argmax(axis=-1) % len(DIRECTIONS), np.int64)
     return None

@@ -44,3 +44,9 @@ def test_from_4096_the_engines_values_decide():
     board = cells(". . . ./. . . 2/4 8 2 ./4096 256 64 16")
     advice = Advice(board, HOME, values=dict.fromkeys(chances(), 900.0) | {"up": 1000.0})
     assert (advice.best, advice.goal, advice.chances) == ("up", None, {})
+
+
+def test_why_not_takes_an_action_number_and_finds_no_fault_in_a_slide_that_is_blocked():
+    advice = Advice(cells(". . . 2/. . 4 8/2 16 32 4/512 256 128 64"), HOME)
+    assert advice.why_not(0) == advice.why_not("up") is not None
+    assert advice.why_not("down") == "Nothing moves."

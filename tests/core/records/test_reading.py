@@ -106,7 +106,7 @@ def test_a_replay_survives_a_byte_order_mark_and_wrapped_lines():
         (SAVE.replace('"x": 1, "y": 0', '"x": 0, "y": 1'), "row 1, column 2"),
         (edited(SAVE, score=None), 'save\'s "score"'),
         (edited(SAVE, grid={"size": 4, "cells": [[None] * 4] * 3}), "4 columns"),
-        (b"4x4-1_000001", "from text"),
+        (Path("game.vrs"), "read_bytes"),
     ],
 )
 def test_a_broken_file_is_refused_with_its_cause(text, cause):
@@ -278,3 +278,20 @@ def test_words_around_a_board_never_cost_it_a_row(board, title, label, row, betw
     assume(board.best_tile and (board.rows > 2 or 0 in board.cells))
     rows = [between.join(str(tile or empty) for tile in tiles) for tiles in rows_of(board)]
     assert read_game(title + label + "\n".join(map(row.format, rows))).board == board
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_a_replay_is_read_from_its_bytes(encoding):
+    game = Game(seed=7)
+    while not game.over:
+        game.move(game.board.legal_moves()[0])
+    text = to_vrs(game.record)
+    assert not text.isascii()
+    assert read_game(text.encode(encoding)).board == game.board
+
+
+def test_a_link_is_told_from_a_board_below_one():
+    link = "https://example.org/#fours?board=5421321010000000&score=184"
+    with pytest.raises(RecordError, match="This is a link"):
+        read_game(link)
+    assert read_game(f"https://example.org/\n{BOARD}").board == BOARD

@@ -9,7 +9,7 @@ from tilewise.core.coach.progress import goal_of
 from tilewise.core.coach.ranking import best_move, ranked_moves
 from tilewise.core.coach.shape import is_locked, release_drags
 from tilewise.core.figures import capital, percent
-from tilewise.core.slides import slide_cells
+from tilewise.core.slides import checked_direction, slide_cells
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     from tilewise.core.coach.orientation import Orientation
-    from tilewise.core.slides import Cells
+    from tilewise.core.slides import Cells, Direction
 
     ByMove: TypeAlias = dict[str, float]
     """A figure for each legal direction of the board."""
@@ -117,8 +117,11 @@ class Advice:
         """The exact chance that the spawn after a legal move ends the game."""
         return ends_within(slide_cells(self.cells, direction)[0], 1)
 
-    def why_not(self, direction: str) -> str | None:
-        """What is wrong with a legal move that is not `best`, if the boards show it."""
+    def why_not(self, direction: Direction) -> str | None:
+        """What is wrong with a move that is not `best`, if the boards show it."""
+        direction = checked_direction(direction)
+        if direction not in self.ranking:
+            return "Nothing moves."
         return why_mistake(self.cells, direction, self.best or direction, self.orientation)
 
     @property

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tilewise.core.board import Board
+from tilewise.core.board import Board, is_row
 from tilewise.core.errors import BoardError, RecordError, ScoreError, TilewiseError
 from tilewise.core.fours.tally import Tally
 from tilewise.core.game import Game
@@ -14,9 +14,10 @@ from tilewise.core.tiles import ALL_EXPONENTS, checked_tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
+    from collections.abc import Sequence
     from typing import Any
 
+    from tilewise.core.board import Values
     from tilewise.core.records.reading import SavedGame
 
 WORTH = {tile: (exponent - 1) * tile for tile, exponent in ALL_EXPONENTS.items()}
@@ -88,10 +89,10 @@ class Spawns(Tally):
         return f"<Spawns: {self.fours} fours and {self.twos} twos in {self.moves} moves>"
 
 
-def count_spawns(tiles: Board | Iterable[int] | str, score: int | str) -> Spawns:
+def count_spawns(tiles: Board | Values | str, score: int | str) -> Spawns:
     """The 4s and 2s that were spawned on the way to these tiles and this score.
 
-    `tiles` is a Board, tile values in any order (0 is skipped), or either as typed text.
+    `tiles` is a Board or its rows, tile values in any order (0 is skipped), or either as text.
     Raises BoardError or ScoreError, with the cause, for what no game can reach.
     """
     if isinstance(tiles, str):
@@ -101,9 +102,12 @@ def count_spawns(tiles: Board | Iterable[int] | str, score: int | str) -> Spawns
     if isinstance(tiles, Board):
         return Spawns(tiles.cells, score, tiles)
     try:
-        values = [tile for tile in map(checked_tile, tiles) if tile]
+        given: list[Any] = list(tiles)
     except TypeError:
         raise BoardError("Give the tiles as a Board, a list of values or text.") from None
+    if given and is_row(given[0]):
+        return count_spawns(Board(given), score)
+    values = [tile for tile in map(checked_tile, given) if tile]
     check_tile_count(len(values))
     return Spawns(values, score)
 

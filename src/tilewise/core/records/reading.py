@@ -7,6 +7,7 @@ import json
 from tilewise.core.board import Board
 from tilewise.core.errors import LimitError, RecordError
 from tilewise.core.records import header, native, original, refusals, typed, vrs
+from tilewise.core.records.decoding import encoding_of
 from tilewise.core.records.record import played
 from tilewise.core.sizes import SIZES, STANDARD
 from tilewise.core.spawns import OPENING_TILES
@@ -105,11 +106,15 @@ class Reading:
         self.total, self._turns = total, turns
 
 
-def read_game(text: str) -> SavedGame:
+def read_game(text: str | bytes) -> SavedGame:
     """The game in a record, a 2048verse replay, the original game's save or a typed board.
 
-    Every move is checked. Raises RecordError, BoardError, ScoreError or LimitError.
+    A file's bytes are decoded as the commands decode them. Every move is checked.
+    Raises RecordError, BoardError, ScoreError or LimitError.
     """
+    if isinstance(text, bytes):
+        check_size(len(text))
+        text = text.decode(encoding_of(text), "replace")
     reading = Reading(text)
     reading.step(reading.total)
     return reading.game
@@ -121,7 +126,7 @@ def kind_of(text: str) -> str:
     Raises RecordError for what is known not to be readable, and LimitError.
     """
     if not isinstance(text, str):
-        raise RecordError("A game is read from text. Decode a .vrs file as Latin-1 first.")
+        raise RecordError("A game is read from text. For a file, use read_game(path.read_bytes()).")
     check_size(len(text))
     head = _trimmed(text[:1000])
     if vrs.size_named(head):

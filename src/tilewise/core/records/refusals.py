@@ -25,6 +25,8 @@ def refuse_known_formats(head: str) -> None:
         )
     if head.startswith("REPLAY_v"):
         raise RecordError(f"This is a 2048next replay, which Tilewise does not read. {_TYPE_IT}")
+    if head.startswith(("http://", "https://")) and len(head.split()) == 1:
+        raise RecordError("This is a link, not a game's own text. Open it in a browser.")
     if head in ("undefined", "null"):
         raise RecordError(
             f"There is no save in this: the original game deletes it when a game ends. {_TYPE_IT}"
