@@ -17,6 +17,7 @@ TOPICS = {
     "chance": [],
     "engine_peers": ["tdl", "ziap"],
     "review": [],
+    "practice": [],
     "lab": [],
     "lab_gym": ["peers"],
 }

@@ -5,12 +5,14 @@ import json
 import random
 import subprocess
 import tempfile
+import time
+import timeit
 from pathlib import Path
 from statistics import fmean
 
 from deno import find_deno_bin
 
-from benchmarks.measure import duration, percentile, report, time_call
+from benchmarks.measure import duration, percentile, report
 from tilewise import Board, Game
 from tilewise.core.coach.advice import from_view, has_chances, recommended_move
 from tilewise.core.coach.orientation import Orientation, OrientationTracker
@@ -25,11 +27,13 @@ GAMES, MOVES = 2000, 40
 """The short playouts that are timed."""
 
 _IN_WEBASSEMBLY = """
+    import process from "node:process";
     import {{ loadChance }} from "{loader}";
     const views = {views}, seconds = async (work) => {{
-      const start = performance.now();
+      const start = process.cpuUsage();
       await work();
-      return (performance.now() - start) / 1000;
+      const {{ user, system }} = process.cpuUsage(start);
+      return (user + system) / 1e6;
     }};
     let model;
     console.log(JSON.stringify([
@@ -84,13 +88,17 @@ def following(model, games):
     report("chance", "Python", f"the recommended move, {games:,} games", result)
 
 
+def processor_time(work):
+    return min(timeit.repeat(work, timer=time.process_time, number=1))
+
+
 def speed(model):
     views = [view for seed in range(3) for view, _ in positions(model, "casual", seed)][:1000]
     way, files = views[100].legal_moves()[0], page_parts()["chance"].files()
     native = [
-        time_call(ChanceModel).seconds,
-        time_call(lambda: model.assess(views)).seconds,
-        time_call(lambda: model.playouts([views[100]], [way], GAMES, 0, MOVES)).seconds,
+        processor_time(ChanceModel),
+        processor_time(lambda: model.assess(views)),
+        processor_time(lambda: model.playouts([views[100]], [way], GAMES, 0, MOVES)),
     ]
     loader = (PACKAGE / "web/static/engine/chance.js").as_uri()
     hexes = [view.hex for view in views]

@@ -51,7 +51,7 @@ def open_view(tab, name):
 
 
 def views_open(tab):
-    for name in ("Analyse", "Fours", "History"):
+    for name in ("Practice", "Analyse", "Fours", "History"):
         open_view(tab, name)
         expect(tab.page.locator(f".view.{name.lower()} h1")).to_be_attached()
     open_view(tab, "Play")

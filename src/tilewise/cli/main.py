@@ -10,7 +10,7 @@ import typer
 from tilewise.core.errors import TilewiseError
 
 # Each is a module of this package with a function `command`.
-COMMANDS = ("export", "fours", "coach", "hint", "review", "simulate", "advice", "train")
+COMMANDS = ("export", "fours", "coach", "hint", "review", "simulate", "advice", "puzzles", "train")
 
 
 def build_app(arguments: list[str]) -> typer.Typer:

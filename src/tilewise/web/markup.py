@@ -12,7 +12,7 @@ from tilewise.core.palette import DARK_COLOURS, TILE_COLOURS
 ASSETS = "@assets"
 """Stands for the folder of this release's files, whose name is known only once they all are."""
 
-_TABS = ("Play", "Analyse", "Fours", "History")
+_TABS = ("Play", "Practice", "Analyse", "Fours", "History")
 
 
 def board_html(cells: Sequence[int] = (0,) * 16, label: str = "Board", name: str = "") -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tilewise.core.errors import LimitError, RecordError
 from tilewise.core.records.header import field
 from tilewise.core.sizes import SIZES, STANDARD
-from tilewise.web.api import daily, splits
+from tilewise.web.api import daily, practice, splits
 from tilewise.web.api.history import stored
 from tilewise.web.api.import_game import read_in_slices
 
@@ -33,6 +33,7 @@ def _higher_best(ours: Any, theirs: Any) -> Any:
 _MERGES = {
     "best": (1, _higher_best),
     "daily": (daily.VERSION, daily.merge),
+    "practice": (1, practice.merge),
     "splits": (splits.VERSION, splits.merge),
 }
 """What travels besides games, by its key in localStorage: its version, and how two become one.
@@ -81,4 +82,4 @@ def merged(key: str, ours: Any, theirs: Any) -> Any:
     version, merge = _MERGES[key]
     if field(theirs, "version", int, "export") != version:
         raise RecordError(f'This export\'s "{key}" is from another version of Tilewise.')
-    return merge(ours or {}, theirs)
+    return dict(merge(ours or {}, theirs), version=version)

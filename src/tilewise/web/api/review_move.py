@@ -9,7 +9,7 @@ from tilewise.core.review.grades import FLAGGED, UNCONFIRMED
 from tilewise.core.review.moves import ReviewedMove
 from tilewise.core.slides import DIRECTIONS
 from tilewise.web.api.animation import animation_of
-from tilewise.web.api.coach_drawing import fault_drawing
+from tilewise.web.api.resulting_board import resulting_board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,12 +70,12 @@ def answer(row: Row) -> dict[str, Any]:
     move = _move(row)
     mistake = move.mistake
     boards = [
-        {
-            "direction": way,
-            "figure": wording.figure_text(move, way),
-            "cells": move.board.slide(way).board.cells,
-            "drawing": fault_drawing(mistake.cells if mistake and way == move.played else ()),
-        }
+        resulting_board(
+            move.board,
+            way,
+            wording.figure_text(move, way),
+            mistake.cells if mistake and way == move.played else (),
+        )
         for way in (move.played, str(move.best))
     ]
     return {"text": wording.answer_text(move), "boards": boards}

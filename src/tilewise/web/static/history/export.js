@@ -2,6 +2,7 @@
 
 import { download } from "../lib/download.js";
 import { readText } from "../lib/storage.js";
+import { collect } from "../practice/deck.js";
 import { loadPython } from "../python/runtime.js";
 import { archiveGames } from "./archive.js";
 import { archivedText, listGames } from "./games.js";
@@ -13,6 +14,7 @@ export async function exportHistory() {
   const python = await loadPython();
   const { format, version, part, keys } = python("exports.layout");
   await archiveGames(true);
+  await collect();
   const entries = await listGames();
   /** @type {string[][]} */
   const parts = [[]];

@@ -10,5 +10,5 @@ export function positionLink(view, { board, score }, more = {}) {
   return `#${view}?${new URLSearchParams([["board", board], ...known, ...Object.entries(more)])}`;
 }
 
-/** @param {"play" | "review"} view @param {string} id */
+/** @param {"play" | "review" | "practice"} view @param {string} id */
 export const gameLink = (view, id) => `#${view}?${new URLSearchParams({ game: id })}`;

@@ -1,14 +1,13 @@
 /** What is said of one move. A flagged move keeps its answer back until it is tried or asked for. */
 
-import { addLayer, arrow, createBoard } from "../board/layers.js";
-import { drawCoach } from "../coach/reading.js";
+import { arrow } from "../board/layers.js";
 import { ARROWS } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { count } from "../lib/figures.js";
 import { positionLink } from "../lib/links.js";
+import { resultingBoard } from "./resulting-board.js";
 
 /** @typedef {import("./types.d.ts").Row} Row */
-/** @typedef {import("../lib/types.d.ts").Json} Json */
 
 /** @param {{grade: string, title?: string}} move */
 export const badge = ({ grade, title }) =>
@@ -25,15 +24,6 @@ const playOn = (position, move) =>
     { class: "button", href: positionLink("side", position, move ? { move } : {}) },
     "Play from here",
   );
-
-/** @param {Json} result one of the `boards` of review_move.answer @param {string} grade */
-function resultingBoard({ direction, figure, cells, drawing }, grade) {
-  const board = createBoard(`The board after ${direction}`);
-  board.show(cells);
-  drawCoach(addLayer(board), { drawing });
-  const caption = h("figcaption", {}, h("b", {}, `${ARROWS[direction]} ${direction}`), figure);
-  return h("figure", { "data-grade": grade }, caption, board.element);
-}
 
 export class MoveCard {
   retrying = false;

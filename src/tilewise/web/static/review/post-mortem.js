@@ -16,11 +16,12 @@ function postMortem({ headline, diagnosis, blamed, pattern }, id) {
     addLayer(board).append(arrow(blamed.played, "played"));
   }
   const retry = `${gameLink("review", id)}&move=${blamed?.move}&retry`;
+  const practise = gameLink("practice", id) + (pattern ? `&theme=${pattern}` : "");
   const links = h(
     "p",
     { class: "actions" },
     blamed && h("a", { href: retry }, `Retry move ${count(blamed.move)}`),
-    pattern && h("a", { href: `guide/losing.html#${pattern}` }, "Practise this"),
+    blamed && h("a", { href: practise }, "Practise this"),
   );
   const words = h("p", {}, h("b", {}, headline.join(" ")), ` ${diagnosis}`);
   return h("div", { class: "post-mortem" }, board?.element, words, links);

@@ -1,0 +1,122 @@
+"""A puzzle: a position with a better move and a worse one, and the answer to a try at it.
+
+It is kept as a view, with the view's directions, so that it can be turned to any corner.
+"""
+
+from __future__ import annotations
+
+from tilewise.core.board import Board, checked_board
+from tilewise.core.coach.advice import from_view
+from tilewise.core.coach.mistakes import find_mistake
+from tilewise.core.coach.orientation import BANNED, Orientation
+from tilewise.core.coach.progress import goal_of
+from tilewise.core.coach.shape import Shape
+from tilewise.core.errors import TilewiseError
+from tilewise.core.figures import capital, percent
+from tilewise.core.practice.themes import THEMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NotRequired, TypedDict
+
+    class Puzzle(TypedDict):
+        view: str
+        """In hex. It is also the puzzle's name."""
+        chances: dict[str, float]
+        """After each legal move."""
+        best: str
+        lure: str
+        """The move that was played here, or else the likeliest wrong one."""
+        theme: str | None
+        level: NotRequired[int]
+        """From 1 to LEVELS, for those that the lab made."""
+        game: NotRequired[str]
+        move: NotRequired[int]
+
+
+LEVELS = 3
+AS_GOOD = 0.03
+"""A move whose chance is within this of the best one's is right too."""
+
+
+class PracticeError(TilewiseError):
+    """Stored or imported practice that cannot be read."""
+
+
+def puzzle_of(mistake: dict[str, Any], game: str) -> Puzzle:
+    """The puzzle for a mistake that the review of this game confirmed."""
+    orientation = Orientation(mistake["corner"], mistake["along"])
+    turned = orientation.in_view
+    best = turned[mistake["best"]]
+    return {
+        "view": Board.trusted(orientation.view(Board.from_hex(mistake["board"]).cells)).hex,
+        "chances": {turned[way]: round(chance, 3) for way, chance in mistake["chances"].items()},
+        "best": best,
+        "lure": turned[mistake["played"]],
+        "theme": "exception" if best == BANNED else mistake["pattern"],
+        "game": game,
+        "move": mistake["move"],
+    }
+
+
+def is_sound(puzzle: Any) -> bool:
+    """Whether this is a puzzle that can be asked. Raises what its wrong types raise."""
+    chances, legal = puzzle["chances"], checked_board(Board.from_hex(puzzle["view"])).legal_moves()
+    return bool(
+        sorted(chances) == sorted(legal)
+        and all(0 <= chances[way] <= 1 for way in legal)
+        and chances[puzzle["best"]] > chances[puzzle["lure"]]
+        and puzzle["theme"] in THEMES + (None,)
+        and (
+            puzzle["level"] in range(1, LEVELS + 1)
+            if "level" in puzzle
+            else isinstance(puzzle["game"], str) and isinstance(puzzle["move"], int)
+        )
+    )
+
+
+def cost_of(puzzle: Puzzle) -> float:
+    """The chance that the lure gives up."""
+    return puzzle["chances"][puzzle["best"]] - puzzle["chances"][puzzle["lure"]]
+
+
+def board_of(puzzle: Puzzle, orientation: Orientation) -> Board:
+    """The puzzle's position, turned to this orientation."""
+    placed = zip(orientation.cells(range(16)), Board.from_hex(puzzle["view"]).cells)
+    return Board.trusted(tuple([tile for _, tile in sorted(placed)]))
+
+
+class Answer:
+    """What to make of a legal direction, `played` on a puzzle's board in this orientation.
+
+    It sets a `better` move beside a `worse` one, and one of them is the player's. `marked` are the
+    cells that `reason` points at, on the board that `worse` leaves.
+    """
+
+    def __init__(self, puzzle: Puzzle, orientation: Orientation, played: str) -> None:
+        self.board = board_of(puzzle, orientation)
+        self.chances = chances = from_view(puzzle["chances"], orientation)
+        best, lure = orientation.on_board[puzzle["best"]], orientation.on_board[puzzle["lure"]]
+        self.right = played != lure and chances[played] >= chances[best] - AS_GOOD
+        self.better, self.worse = better, worse = (played, lure) if self.right else (best, played)
+        mistake = find_mistake(self.board.cells, worse, better, orientation)
+        self.marked = mistake.cells if mistake else []
+        self.goal = goal_of(self.board.cells)
+        self.reason = (
+            mistake.sentence
+            if mistake
+            else f"Played on from here, {better} makes {self.goal} {percent(chances[better])} of "
+            f"the time, and {worse} {percent(chances[worse])}."
+        )
+        if better == orientation.banned:
+            self.reason = f"{capital(better)} is an exception to the ban. {self.reason}"
+        elif puzzle["theme"] == "cascade" and not (mistake and mistake.kind == "misses-run"):
+            tile = Shape(self.board.cells, orientation, better).cascade_tile
+            self.reason = f"{capital(best)} starts a cascade toward {tile}. {self.reason}"
+        # "Right!" would name a direction.
+        if not self.right:
+            self.verdict = f"Not quite: {best} is better."
+        elif played == best:
+            self.verdict = "Well found."
+        else:
+            self.verdict = f"Well found. {capital(best)} is as good."

@@ -1,0 +1,16 @@
+/** The board that a slide leaves, under its direction and figure. Two go in a `.results`. */
+
+import { addLayer, createBoard } from "../board/layers.js";
+import { drawCoach } from "../coach/reading.js";
+import { ARROWS } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+
+/** @param {import("../lib/types.d.ts").Json} result from web/api/resulting_board.py
+ * @param {string} grade */
+export function resultingBoard({ direction, figure, cells, drawing }, grade) {
+  const board = createBoard(`The board after ${direction}`);
+  board.show(cells);
+  drawCoach(addLayer(board), { drawing });
+  const caption = h("figcaption", {}, h("b", {}, `${ARROWS[direction]} ${direction}`), figure);
+  return h("figure", { "data-grade": grade }, caption, board.element);
+}

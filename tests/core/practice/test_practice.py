@@ -1,0 +1,224 @@
+import copy
+import json
+import random
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from tests.micropython import on_both
+from tilewise import Board
+from tilewise.core.coach.orientation import ORIENTATIONS, Orientation
+from tilewise.core.practice import deck as deck_module
+from tilewise.core.practice.deck import Deck, due_at
+from tilewise.core.practice.puzzles import Answer, PracticeError, board_of, is_sound, puzzle_of
+from tilewise.core.practice.rounds import choose_round, standings
+from tilewise.core.practice.themes import THEMES
+from tilewise.web.build.scripts import STATIC
+
+MADE = json.loads((STATIC / "public/puzzles.json").read_text())["puzzles"]
+HOME = Orientation()
+NOW, MINUTE, DAY = 1_800_000_000, 60, 86_400
+MISTAKE = {
+    "move": 212,
+    "board": Board.parse("0 0 2 0/4 2 0 0/8 16 4 2/256 64 32 8").hex,
+    "corner": "bottom-left",
+    "along": "row",
+    "played": "up",
+    "best": "left",
+    "goal": 2048,
+    "chances": {"up": 0.4, "down": 0.6, "left": 0.7, "right": 0.68},
+    "pattern": "panic-move",
+}
+OWN = puzzle_of(MISTAKE, "game-1")
+
+
+def own_puzzles(game, puzzles):
+    return [
+        {key: value for key, value in puzzle.items() if key != "level"} | {"game": game, "move": 9}
+        for puzzle in puzzles
+    ]
+
+
+def test_a_mistake_comes_back_as_it_was_played_or_turned_to_any_corner():
+    assert is_sound(OWN)
+    assert board_of(OWN, HOME).hex == MISTAKE["board"]
+    turned = Orientation("top-right", "column")
+    assert board_of(OWN, turned) == Board.parse("0 4 8 256/0 2 16 64/2 0 4 32/0 0 2 8")
+    answer = Answer(OWN, turned, "left")
+    assert (answer.right, answer.better, answer.chances["up"]) == (False, "up", 0.7)
+    assert "panic move" in answer.reason
+
+
+def test_a_move_that_is_as_good_is_accepted_and_no_other():
+    verdicts = {way: Answer(OWN, HOME, way) for way in MISTAKE["chances"]}
+    assert {way for way, answer in verdicts.items() if answer.right} == {"left", "right"}
+    assert verdicts["right"].verdict == "Well found. Left is as good."
+    assert (verdicts["down"].better, verdicts["down"].worse) == ("left", "down")
+
+
+def test_every_made_puzzle_has_one_answer_which_is_the_same_slide_in_every_corner():
+    for puzzle, orientation in zip(MADE, ORIENTATIONS * len(MADE), strict=False):
+        board = board_of(puzzle, orientation)
+        answers = [Answer(puzzle, orientation, way) for way in board.legal_moves()]
+        [right] = [answer for answer in answers if answer.right]
+        wanted = Board.from_hex(puzzle["view"]).slide(puzzle["best"]).board
+        assert orientation.view(board.slide(right.better).board.cells) == wanted.cells
+        assert ("exception to the ban" in right.reason) == (puzzle["theme"] == "exception")
+
+
+def test_a_missed_puzzle_returns_after_growing_gaps_until_it_is_learned():
+    deck, puzzle, now, gaps = Deck(), MADE[0], NOW, []
+    deck.answer(puzzle, False, now)
+    while puzzle["view"] in deck.cards:
+        due = due_at(deck.cards[puzzle["view"]])
+        assert puzzle not in choose_round(deck, MADE, due - 1)
+        assert choose_round(deck, MADE, due)[0] == puzzle
+        gaps.append(due - now)
+        deck.answer(puzzle, True, now := due)
+    assert [gaps[0] // MINUTE, *(round(gap / DAY) for gap in gaps[1:])] == [10, 1, 3, 7]
+    assert puzzle not in choose_round(deck, MADE, now + 999 * DAY)
+
+
+def test_a_second_miss_starts_again_and_an_early_right_answer_is_no_step():
+    deck, puzzle = Deck(), MADE[0]
+    deck.answer(puzzle, False, NOW)
+    deck.answer(puzzle, True, NOW + MINUTE)
+    assert due_at(deck.cards[puzzle["view"]]) == NOW + 10 * MINUTE
+    deck.answer(puzzle, True, NOW + DAY)
+    deck.answer(puzzle, False, NOW + 2 * DAY)
+    assert due_at(deck.cards[puzzle["view"]]) == NOW + 2 * DAY + 10 * MINUTE
+
+
+def test_a_newcomer_starts_easy_on_many_themes_and_a_solver_meets_every_puzzle_once():
+    deck, levels, seen = Deck(), [], Counter()
+    assert len({puzzle["theme"] for puzzle in choose_round(deck, MADE, NOW)}) == 5
+    for number in range(len(MADE) // 5):
+        puzzles = choose_round(deck, MADE, NOW)
+        levels.append({puzzle["level"] for puzzle in puzzles})
+        for puzzle in puzzles:
+            deck.answer(puzzle, True, NOW + number)
+            seen[puzzle["view"]] += 1
+    assert levels[:4] == [{1}, {1}, {2}, {3}]
+    assert set(seen.values()) == {1}
+    assert len(choose_round(deck, MADE, NOW)) == 5
+
+
+def test_a_round_is_always_five_different_puzzles_on_the_theme_asked_for():
+    deck, chance = Deck(), random.Random(0)
+    deck.add(own_puzzles("a", MADE[::20]), NOW)
+    for number in range(150):
+        theme, game = chance.choice([None, *THEMES]), chance.choice([None, None, "a", "gone"])
+        now = NOW + number * 9000
+        puzzles = choose_round(deck, MADE, now, theme, None if theme else game)
+        assert len({puzzle["view"] for puzzle in puzzles}) == 5
+        assert not theme or {puzzle["theme"] for puzzle in puzzles} == {theme}
+        for puzzle in puzzles:
+            deck.answer(puzzle, chance.random() < 0.7, now)
+    assert Deck.checked(json.loads(json.dumps(deck.as_dict()))).as_dict() == deck.as_dict()
+
+
+def test_a_games_round_starts_with_its_mistakes_and_goes_on_with_their_theme():
+    deck = Deck()
+    deck.add([OWN], NOW)
+    deck.add(own_puzzles("newer", MADE[:9]), NOW + 1)
+    puzzles = choose_round(deck, MADE, NOW, game="game-1")
+    assert puzzles[0] == OWN
+    assert {puzzle["theme"] for puzzle in puzzles} == {"panic-move"}
+    assert [puzzle.get("game") for puzzle in choose_round(deck, MADE, NOW)].count("newer") == 2
+
+
+def test_only_mistakes_that_were_never_asked_are_dropped(monkeypatch):
+    monkeypatch.setattr(deck_module, "MOST_UNASKED", 2)
+    deck = Deck()
+    deck.answer(OWN, False, NOW - DAY)
+    for age, puzzle in enumerate(own_puzzles("a", MADE[:4])):
+        deck.add([puzzle, OWN], NOW - age)
+    deck.trim()
+    assert set(deck.cards) == {OWN["view"], MADE[0]["view"], MADE[1]["view"]}
+    assert deck.cards[OWN["view"]]["gap"] == 0
+
+
+def test_the_worst_theme_leads_and_says_whether_it_is_improving():
+    deck, puzzle = Deck(), next(puzzle for puzzle in MADE if puzzle["theme"] == "cascade")
+    for right in False, False, True, False, True, True, False, True:
+        deck.answer(puzzle, right, NOW)
+    worst, *_, untried = standings(deck)
+    assert (worst.theme, worst.trend) == ("cascade", 1)
+    assert (worst.text, untried.text) == ("3 of the last 4 solved, up from 1", "Not tried yet")
+
+
+def test_merged_decks_keep_the_later_answer_either_way_and_merging_twice_changes_nothing():
+    here, there = Deck(), Deck()
+    here.answer(MADE[0], False, NOW)
+    there.answer(MADE[0], True, NOW + 1)
+    here.answer(MADE[1], True, NOW + 2)
+    there.answer(MADE[1], False, NOW + 3)
+    here.answer(OWN, False, NOW + 4)
+    there.add([OWN], NOW + 5)
+    one, other = copy.deepcopy([here, there])
+    for deck, more in (one, there), (one, there), (other, here):
+        deck.merge(more)
+    assert one.as_dict() == other.as_dict()
+    assert (list(one.learned), len(one.answers)) == ([MADE[0]["view"]], 5)
+    assert [card["gap"] for card in one.cards.values()] == [0, 0]
+
+
+def test_a_deck_of_version_1_opens():
+    deck = Deck.checked(json.loads((Path(__file__).parent / "samples/deck-1.json").read_text()))
+    assert choose_round(deck, MADE, NOW + DAY)[0] == OWN
+    assert (len(deck.cards), len(deck.learned), len(deck.answers)) == (2, 1, 3)
+
+
+def places(data, path=()):
+    yield path
+    if isinstance(data, dict | list):
+        for key in data if isinstance(data, dict) else range(len(data)):
+            yield from places(data[key], (*path, key))
+
+
+@pytest.mark.parametrize("junk", [None, "<b>", -1, 1.5, 1e99, [], [[]], {"a": 1}, True])
+def test_an_imported_deck_is_refused_or_else_it_works(junk):
+    sound = Deck()
+    sound.answer(OWN, False, NOW)
+    sound.answer(MADE[0], False, NOW)
+    sound.answer(MADE[1], True, NOW)
+    refused = 0
+    for *path, last in places(sound.as_dict(), (0,)):
+        whole = spoiled = [copy.deepcopy(sound.as_dict())]
+        for key in path:
+            spoiled = spoiled[key]
+        spoiled[last] = junk
+        deck = Deck()
+        try:
+            deck.merge(Deck.checked(whole[0]))
+        except PracticeError:
+            refused += 1
+            continue
+        for puzzle in choose_round(deck, MADE[:9], NOW + DAY):
+            deck.answer(
+                puzzle, Answer(puzzle, HOME, board_of(puzzle, HOME).legal_moves()[0]).right, NOW
+            )
+        assert standings(deck)
+    assert refused > 25
+
+
+def test_the_page_practises_as_cpython_does():
+    start = f"""
+        import json
+        from tilewise.web.api import practice
+        made, turned = json.loads({json.dumps(MADE[::15])!r}), ("top-right", "column")
+        review = {{"id": "game-1", "reviewed": {NOW * 1000}, "mistakes": [{MISTAKE}]}}
+        deck, now = practice.merge(None, practice.collect(None, [review])), {NOW}
+    """
+    a_round = """
+        now += 90000
+        for question in practice.start_round(deck, made, now, None, None, *turned)["questions"]:
+            answer = practice.answer(deck, question["puzzle"], question["legal"][0], now, *turned)
+            deck = answer.pop("deck")
+            print(json.dumps([question["board"], question["task"], answer]))
+        print(json.dumps(practice.progress(deck, now)))
+    """
+    in_page, native = on_both(start, *[a_round] * 4)
+    assert len(native) == 24
+    assert in_page == native
