@@ -51,9 +51,11 @@ def open_view(tab, name):
 
 
 def views_open(tab):
-    for name in ("Practice", "Analyse", "Fours", "History"):
+    for name in ("Analyse", "Fours", "History"):
         open_view(tab, name)
         expect(tab.page.locator(f".view.{name.lower()} h1")).to_be_attached()
+    open_view(tab, "Practice")
+    expect(tab.page.locator(".puzzle")).to_be_visible()
     open_view(tab, "Play")
 
 
