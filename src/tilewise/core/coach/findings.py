@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.chances import has_safe_permitted_move
 from tilewise.core.coach.orientation import BANNED, QUIET_BELOW
+from tilewise.core.coach.risks import has_safe_permitted_move
 from tilewise.core.coach.shape import NEIGHBOURS, anchor_place, release_drags
 from tilewise.core.slides import slide_cells
 

@@ -5,8 +5,8 @@ There is no search: like a person, the coach looks at the board after each slide
 
 from __future__ import annotations
 
-from tilewise.core.coach.chances import PERMITTED, spawn_chances
 from tilewise.core.coach.orientation import BANNED
+from tilewise.core.coach.risks import PERMITTED, spawn_chances
 from tilewise.core.coach.scores import BAN, IDEAS, column_score, row_score, slide_score
 from tilewise.core.coach.shape import is_locked
 from tilewise.core.errors import TilewiseError

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.chances import has_safe_permitted_move, spawn_chances
 from tilewise.core.coach.orientation import BANNED, RELEASE
+from tilewise.core.coach.risks import has_safe_permitted_move, spawn_chances
 from tilewise.core.coach.shape import release_drags
 from tilewise.core.slides import slide_cells
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.chances import safe_moves, spawn_chances
 from tilewise.core.coach.patterns import PATTERN_LABELS
 from tilewise.core.coach.progress import goal_of
+from tilewise.core.coach.risks import safe_moves, spawn_chances
 from tilewise.core.figures import percent
 from tilewise.core.review.grades import FLAGGED, INACCURACY, WITHHELD
 from tilewise.core.review.wording import cost_clause, spawn_clause

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.chances import spawn_chances
 from tilewise.core.coach.findings import find_faults
 from tilewise.core.coach.merges import lined_up_pairs, merged_pairs
+from tilewise.core.coach.risks import spawn_chances
 from tilewise.core.figures import capital
 from tilewise.core.slides import slide_cells
 
