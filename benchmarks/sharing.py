@@ -46,8 +46,8 @@ def sharing(tab, game):
     case, link = f"{game.moves:,} moves", f"#shared?game={write_link(game)}"
     directions = [turn.direction for turn in game.record.turns()]
     until(tab.store(stored_game(directions, game.seed)).go(), "#history", "#games .share")
-    copied = until(tab, "#games .share", "#games .share[aria-busy=false]")
-    report("share", "page", f"until copied, {case}", duration(copied))
+    copied = until(tab, ".history .share", "#games .share[aria-busy=false]")
+    report("share", "page", f"Share until it answers, {case}", duration(copied))
     report("share", "page", f"open a link, {case}", median_until(tab, link, ".watcher"))
     refused = median_until(tab, link[:-1], ".problem")
     report("share", "page", f"refuse a damaged link, {case}", refused)

@@ -109,6 +109,7 @@ def test_the_day_is_the_players_own(new_tab, zone, day):
     tab = open_at(new_tab, "2027-03-01T10:30Z", zone).go()
     start_today(tab)
     game = Game(daily_seed(day))
+    expect(tab.page.locator("#autoplay")).to_be_hidden()
     play_some(tab, game, 10)
     assert tab.board() == game.board
 

@@ -15,6 +15,9 @@ import { dayAt, dayName, onNewDay, overview, results } from "./days.js";
 
 export const tab = "play";
 
+/** A line breaks between facts, and not after a number. @param {string} facts */
+const unbroken = (facts) => facts.replace(/(\d) /g, "$1\u00a0");
+
 /** @type {(href: string, text: string, primary?: boolean) => HTMLElement} */
 const link = (href, text, primary) =>
   h("a", { class: primary ? "button primary" : "button", href }, text);
@@ -47,7 +50,10 @@ async function dayCard(day, { id, seed, opening, facts }) {
     (!tried || tried.over) && link(`#side?seed=${seed}`, "Play again"),
   ];
   const words = result
-    ? [h("p", { class: "score" }, count(result.score)), h("p", { class: "muted small" }, facts)]
+    ? [
+      h("p", { class: "score" }, count(result.score)),
+      h("p", { class: "muted small" }, unbroken(facts)),
+    ]
     : [h("p", { class: "muted" }, "One deal for everyone. Your first try counts.")];
   const name = dayName(day, { weekday: "long", day: "numeric", month: "long" });
   return h(
