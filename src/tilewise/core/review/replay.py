@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.orientation import ORIENTATIONS, QUIET_BELOW, OrientationTracker
+from tilewise.core.coach.orientation import ORIENTATIONS, PATIENCE, QUIET_BELOW, OrientationTracker
 from tilewise.core.review.moves import ReviewedMove
 from tilewise.core.review.questions import GRADING, SLICE, Progress
 
@@ -16,6 +16,8 @@ _EXCURSION = 60
 """A player who is back in a corner within so many moves, with no larger tile, never left it."""
 _SHUNNED = 4
 """A direction that is played this many times less than another is the banned one of the two."""
+_ON_PURPOSE = 3
+"""So many banned moves with no release between them are a plan, and no panic."""
 
 
 def replay(
@@ -43,6 +45,7 @@ def replay(
                 move.orientation = before[-1].orientation
     for stretch in [] if along else _by_corner(moves):
         _settle_axis(stretch)
+        _find_detours(stretch)
     return moves, board, score
 
 
@@ -71,3 +74,17 @@ def _settle_axis(stretch: list[ReviewedMove]) -> None:
         if choice.corner == corner and _SHUNNED * banned < released - 1:
             for move in stretch:
                 move.orientation = choice
+
+
+def _find_detours(stretch: list[ReviewedMove]) -> None:
+    """Where the player builds along the corner's other edge for a while, judge along that."""
+    held, banned = stretch[0].orientation, []
+    other = next(one for one in ORIENTATIONS if one.corner == held.corner and one != held)
+    for index, played in enumerate([move.played for move in stretch] + [held.release]):
+        if played == held.banned:
+            banned.append(index)
+        elif played == held.release:
+            if len(banned) >= _ON_PURPOSE and index - banned[0] >= PATIENCE:
+                for move in stretch[banned[0] : index]:
+                    move.orientation = other
+            banned = []

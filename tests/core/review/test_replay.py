@@ -1,0 +1,28 @@
+import pytest
+
+from tilewise import Board, Game
+from tilewise.core.review.replay import replay
+
+START = Board.parse("0 0 0 0/4 0 0 0/16 4 0 0/1024 128 32 8")
+
+
+def axes(*habits):
+    """The axis of each move in a game that, for 30 moves at a time, cycles through directions."""
+    game = Game(5, START)
+    for habit in habits:
+        ways = habit.split()
+        for step in range(30):
+            turned = ways[step % len(ways) :] + ways[: step % len(ways)]
+            assert any(game.move(way) for way in [*turned, *game.board.legal_moves()])
+    with pytest.raises(StopIteration) as done:
+        next(replay(game.record, "bottom-left", None))
+    return [move.orientation.along for move in done.value.value[0]]
+
+
+def test_a_ban_that_shows_only_in_time_held_from_the_start():
+    assert set(axes("left down up")) == {"column"}
+
+
+def test_a_stretch_along_the_other_edge_is_judged_there():
+    found = axes("down right left", "left down up", "down right left")
+    assert (set(found[:28]), set(found[40:58]), set(found[64:])) == ({"row"}, {"column"}, {"row"})
