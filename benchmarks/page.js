@@ -36,7 +36,7 @@ const visit = (async () => {
   return { moved, seen: performance.now(), shown: await shown };
 })();
 
-when(() => document.documentElement?.dataset.ready).then((time) => globalThis.readyAt = time);
+globalThis.ready = when(() => document.documentElement?.dataset.ready);
 
 globalThis.timeVisit = async () => {
   const { moved, seen, shown } = await visit;

@@ -1,4 +1,4 @@
-"""The page on a slow phone: 9 Mbit/s, 60 ms latency and a fourfold CPU slowdown."""
+"""The page on a slow phone: a slow network and a fourfold CPU slowdown."""
 
 import argparse
 import json
@@ -18,48 +18,56 @@ from tilewise.web.api import saves
 from tilewise.web.api.session import CHUNK, Session
 from tilewise.web.site import Site, build_site
 
-NETWORK = {"offline": False, "latency": 60, "downloadThroughput": 9e6 / 8, "uploadThroughput": -1}
+NETWORKS = [(9, 60), (1.6, 150)]
+"""Mbit/s, and milliseconds of latency."""
 PROBE = Path(__file__).with_suffix(".js")
 
 
-def slowed(page):
+def slowed(page, network=NETWORKS[0]):
+    speeds = {"downloadThroughput": network[0] * 1e6 / 8, "uploadThroughput": -1}
     protocol = page.context.new_cdp_session(page)
     protocol.send("Network.enable")
-    protocol.send("Network.emulateNetworkConditions", NETWORK)
+    protocol.send(
+        "Network.emulateNetworkConditions", {"offline": False, "latency": network[1], **speeds}
+    )
     protocol.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     page.wait_for_timeout(1000)  # The browser finishes opening the tab.
     return page
 
 
-def visits(browser, url):
+def visits(browser, url, network):
     """A first visit and a return, in a new profile."""
     with browser.new_context() as context:
         context.add_init_script(path=PROBE)
-        page = slowed(context.new_page())
+        page = slowed(context.new_page(), network)
         page.goto(url, wait_until="commit")
         first = page.evaluate("timeVisit()")
+        first["ready"] = (
+            page.evaluate("ready") if page.locator("#board").count() else first["moved"]
+        )
         page.wait_for_timeout(3000)  # The service worker installs.
         page.close()
-        page = slowed(context.new_page())
+        page = slowed(context.new_page(), network)
         page.goto(url, wait_until="commit")
         return first | {"returned": page.evaluate("timeVisit()")["drawn"]}
 
 
-def loading(browser, urls, runs):
+def loading(browser, urls, runs, network):
     """Medians, with the sites taking turns so that both meet the same machine."""
-    seen = [[visits(browser, url) for url in urls] for _ in range(runs + 1)][1:]
+    seen = [[visits(browser, url, network) for url in urls] for _ in range(runs + 1)][1:]
     for key, case, unit in [
         ("kilobytes", "transfer before the first move, gzipped", "kB"),
         ("moved", "first visit, until a key moves a tile", "ms"),
         ("seen", "first visit, until that move is painted", "ms"),
         ("painted", "first visit, until the page is painted", "ms"),
+        ("ready", "first visit, until every control works", "ms"),
         ("returned", "return visit, until the saved board is drawn", "ms"),
     ]:
         ours, *peer = [
             statistics.median(run[key] for run in one) for one in zip(*seen, strict=True)
         ]
         beside = f"; the original {peer[0]:.0f} {unit}: {ours / peer[0]:.2f}×" if peer else ""
-        report("play", "page", case, f"{ours:.1f} {unit}{beside}")
+        report("play", "page", f"{network[0]} Mbit/s: {case}", f"{ours:.1f} {unit}{beside}")
 
 
 def stored(record):
@@ -82,7 +90,7 @@ def key_presses(browser, url, moves):
         tab = Tab(context.new_page(), url).store(stored(long_record(moves)))
         slowed(tab.page)
         tab.go()
-        resumed = tab.reload().page.evaluate("readyAt")
+        resumed = tab.reload().page.evaluate("ready")
         keys = random.Random(0).choices(list(KEYS.values()), k=600)
         times = tab.page.evaluate("timeKeys", keys)
     figures = f"median {statistics.median(times):.1f} ms, 99th {percentile(times, 0.99):.1f} ms"
@@ -132,8 +140,8 @@ def main():
         sync_playwright() as playwright,
         chromium.launch(playwright) as browser,
     ):
-        if options.only in (None, "loading"):
-            loading(browser, [ours.url, theirs.url][: 1 + bool(peer)], options.runs)
+        for network in NETWORKS if options.only in (None, "loading") else ():
+            loading(browser, [ours.url, theirs.url][: 1 + bool(peer)], options.runs, network)
         for moves in (10, 50_000) if options.only in (None, "keys") else ():
             key_presses(browser, ours.url, moves)
         if options.only in (None, "memory"):

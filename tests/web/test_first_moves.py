@@ -50,6 +50,16 @@ def test_moves_before_python_are_the_games_and_none_is_lost_or_made_twice(tab, s
     assert game.undo() and shown(tab.reload()) == (game.board, game.score, game.moves)
 
 
+def test_moves_before_python_are_on_the_clock(tab):
+    tab.page.add_init_script("window.now = 0; performance.now = () => now")
+    first_visit(tab, 7)
+    for direction, now in [("left", 500), ("down", 1700), ("right", 2000)]:
+        tab.page.evaluate(f"now = {now}")
+        tab.press(direction)
+    tab.page.unroute("**/r-*/**")
+    assert tab.ready().head()["tail"]["times"] == [None, 1200, 300]
+
+
 def test_an_undo_before_python_keeps_its_place_among_the_moves(tab):
     game = first_visit(tab, 7)
     tab.press("left", "down", "z", "right")

@@ -33,7 +33,7 @@ const input = {
     if (play.hidden) return false;
     // Only Python can undo, and what follows an undo waits with it.
     if (opened && isDirection(action) && !input.waiting.includes("undo")) {
-      input.played.push(action);
+      input.played.push({ direction: action, at: performance.now() });
       draw(opened.move(action));
     } else input.waiting.push(action);
     return isDirection(action);

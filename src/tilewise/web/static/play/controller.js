@@ -94,6 +94,20 @@ export class GameController {
     return event;
   }
 
+  /**
+   * Make the moves of a new game that early.js has shown, on the clock as they were made.
+   * @param {import("../lib/types.d.ts").EarlyInput["played"]} played
+   */
+  replay(played) {
+    let start = 0;
+    for (const { direction, at } of played) {
+      if (!this.state.moves) start = at;
+      this.#time = at - start;
+      this.act("move", { direction });
+    }
+    if (this.state.moves) this.#time = performance.now() - start;
+  }
+
   /** Let Python forget the game. Its save stays. */
   close() {
     this.python("play.forget", { game_id: this.id });

@@ -96,12 +96,12 @@ function markAway() {
 /**
  * Start the player's own game, or a side board. Throws an InputError for a bad position.
  * @param {import("./controller.js").Position} position @param {import("./saves.js").Slot} slot
- * @param {string[]} played moves that the player has already seen made
+ * @param {import("../lib/types.d.ts").EarlyInput["played"]} played moves that the player has already seen made
  */
 export function startGame(position, slot, played = []) {
   pause();
   const next = GameController.start(python, position, slot === "side");
-  played.forEach((direction) => next.act("move", { direction, time: null }));
+  next.replay(played);
   setCurrent(slot, next.id);
   following = slot === "own";
   show(next, "start");
