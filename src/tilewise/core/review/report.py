@@ -149,7 +149,10 @@ class Review:
         """The headline, with the skill and luck behind it, and what was left ungraded."""
         if self.chance is None:
             return " ".join(self.headline + [verdict.engine_text(self.counts[WITHHELD])])
-        return " ".join(self.headline + [verdict.ledger_text(ledger) for ledger in self.ledgers])
+        # The headline of an unfinished game has just named the chance.
+        named = len(self.ledgers) == 1 and not (self.over or self.won)
+        texts = [verdict.ledger_text(ledger, named) for ledger in self.ledgers]
+        return " ".join(self.headline + texts)
 
     def as_dict(self) -> dict[str, Any]:
         return {

@@ -48,10 +48,11 @@ def _effect(points: int) -> str:
     return f"{'gained' if points > 0 else 'cost'} {counted(abs(points), 'point')}"
 
 
-def ledger_text(ledger: Ledger) -> str:
+def ledger_text(ledger: Ledger, named: bool) -> str:
     opening, skill, luck, _ = ledger.points()
+    chance = "It" if named else f"Your chance of {ledger.goal}"
     return (
-        f"Your chance of {ledger.goal} began at {percent(opening / 100)}: "
+        f"{chance} began at {percent(opening / 100)}: "
         f"your moves {_effect(skill)}, and the tiles {_effect(luck)}."
     )
 
