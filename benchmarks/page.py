@@ -4,11 +4,12 @@ import argparse
 import json
 import random
 import statistics
+import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.long_game import long_record
+from benchmarks.long_game import long_5x5_record, long_record
 from benchmarks.measure import percentile, report
 from tests import chromium
 from tests.web.driver import KEYS, Tab, serving
@@ -77,25 +78,51 @@ def stored(record):
     for at in range(0, moves, CHUNK):
         chunk = Record(record.start)
         chunk.packed, chunk.times = record.packed[at : at + CHUNK], [450] * CHUNK
-        items[f"turns:long:{at // CHUNK}"] = saves.chunk_of(chunk) | {"version": 1}
+        items[f"turns:long-game:{at // CHUNK}"] = saves.chunk_of(chunk) | {"version": 1}
     game = Game(1, *record.end(), moves)
-    items["current"] = {"version": 1, "own": "long"}
-    items["game:long"] = saves.head_of(Session("long", 1, game, Record(record.start, 0, 1)))
+    items["current"] = {"version": 1, "own": "long-game"}
+    items["game:long-game"] = saves.head_of(
+        Session("long-game", 1, game, Record(record.start, 0, 1))
+    )
     return {f"tilewise:{key}": json.dumps(value) for key, value in items.items()}
 
 
-def key_presses(browser, url, moves):
+def key_presses(browser, url, record):
+    where = f"at move {len(record):,} of a {record.start.size} game"
     with browser.new_context(service_workers="block") as context:
         context.add_init_script(path=PROBE)
-        tab = Tab(context.new_page(), url).store(stored(long_record(moves)))
+        tab = Tab(context.new_page(), url).store(stored(record))
         slowed(tab.page)
         tab.go()
         resumed = tab.reload().page.evaluate("ready")
         keys = random.Random(0).choices(list(KEYS.values()), k=600)
         times = tab.page.evaluate("timeKeys", keys)
     figures = f"median {statistics.median(times):.1f} ms, 99th {percentile(times, 0.99):.1f} ms"
-    report("play", "page", f"key press to updated DOM, at move {moves:,}", figures)
-    report("play", "page", f"reload until playable, at move {moves:,}", f"{resumed:.0f} ms")
+    report("play", "page", f"key press to updated DOM, {where}", figures)
+    report("play", "page", f"reload until playable, {where}", f"{resumed:.0f} ms")
+
+
+def keeping(browser, url, record):
+    """A long game goes to the history, out as an export, and into a new profile; not slowed."""
+
+    def timed(case, selector):
+        start = time.perf_counter()
+        tab.page.wait_for_selector(selector, timeout=600_000)
+        figure = f"{time.perf_counter() - start:.1f} s"
+        report("play", "page", f"{case} a game of {len(record):,} moves", figure)
+
+    with browser.new_context(service_workers="block") as context:
+        tab = Tab(context.new_page(), url).store(stored(record)).go("#history")
+        timed("archive", "#games li")
+        exported = tab.downloaded("Export all")
+    with browser.new_context(service_workers="block") as context:
+        tab = Tab(context.new_page(), url).go("#history")
+        tab.page.wait_for_selector("textarea")
+        tab.choose_files(export=exported)
+        timed("import", "#games li")
+        tab.visit("Replay")
+        timed("open the replay of", ".replay")
+        assert tab.board("#view") == record.end()[0]
 
 
 def memory(browser, url):
@@ -122,7 +149,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--original", type=Path, help="a checkout of gabrielecirulli/2048")
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--only", choices=["loading", "keys", "memory"])
+    parser.add_argument("--only", choices=["loading", "keys", "5x5", "memory"])
     options = parser.parse_args()
     site = build_site()
     # Served as ours is: the page is asked for again, and its assets may be cached for good.
@@ -142,8 +169,12 @@ def main():
     ):
         for network in NETWORKS if options.only in (None, "loading") else ():
             loading(browser, [ours.url, theirs.url][: 1 + bool(peer)], options.runs, network)
-        for moves in (10, 50_000) if options.only in (None, "keys") else ():
-            key_presses(browser, ours.url, moves)
+        if options.only in (None, "keys"):
+            for moves in (10, 50_000):
+                key_presses(browser, ours.url, long_record(moves))
+        if options.only in (None, "5x5"):
+            key_presses(browser, ours.url, long_5x5_record(300_000))
+            keeping(browser, ours.url, long_5x5_record(300_000))
         if options.only in (None, "memory"):
             memory(browser, ours.url)
 

@@ -1,5 +1,6 @@
 /** Autoplay: the engine plays a side board, until the player steps in. `&autoplay=1` starts it. */
 
+import { STANDARD } from "../board/grid.js";
 import { $, h } from "../lib/dom.js";
 import { game, onState, shortcuts } from "../play/play.js";
 import { setSetting, settings } from "../app/settings.js";
@@ -79,13 +80,13 @@ function open() {
   run(Infinity);
 }
 
-onState(({ event, turn, side }) => {
+onState(({ event, turn, side, size }) => {
   if (event === "start" || event === "resume") close();
   else if (event === "keep_playing" && (running || stoppedByWin)) run(Infinity);
   else if (!turn?.auto) halt();
   const asked = new URLSearchParams(location.hash.split("?")[1]).has("autoplay");
   // Once the router has shown the board.
-  if (event === "start" && side && asked) setTimeout(open);
+  if (event === "start" && side && asked && size === STANDARD) setTimeout(open);
 });
 
 shortcuts.autoplay = () => panel.isConnected ? close() : game.state.side && open();
