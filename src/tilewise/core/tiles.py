@@ -23,6 +23,7 @@ LARGEST_OF_ALL = max(ALL_EXPONENTS)
 
 _TILE_OF_EXPONENT = {exponent: tile for tile, exponent in ALL_EXPONENTS.items()}
 _TILE_OF_DIGIT = {HEX_DIGITS[exponent]: tile for tile, exponent in ALL_EXPONENTS.items()}
+_DIGIT_OF_TILE = {tile: digit for digit, tile in _TILE_OF_DIGIT.items()}
 
 
 def not_a_tile(shown: str) -> BoardError:
@@ -50,7 +51,7 @@ def tile_of_exponent(exponent: int) -> int:
 
 def to_hex(cells: Iterable[int]) -> str:
     """One digit a cell: 0 for empty, 1 for a 2, b for 2048, h for 131072."""
-    return "".join([HEX_DIGITS[ALL_EXPONENTS[tile]] for tile in cells])
+    return "".join([_DIGIT_OF_TILE[tile] for tile in cells])
 
 
 def from_hex(digits: str) -> tuple[int, ...]:

@@ -51,6 +51,6 @@ export function drawTiles(tiles, cells) {
     const value = String(cells[cell] || "");
     if (tile.dataset.tile === value) return;
     tile.dataset.tile = value;
-    tile.dataset.face = tile.textContent = faceOf(cells[cell], tiles.length);
+    tile.textContent = faceOf(cells[cell], tiles.length);
   });
 }
