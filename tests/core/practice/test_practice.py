@@ -14,6 +14,8 @@ from tilewise.core.practice.deck import Deck, due_at
 from tilewise.core.practice.puzzles import Answer, PracticeError, board_of, is_sound, puzzle_of
 from tilewise.core.practice.rounds import choose_round, standings
 from tilewise.core.practice.themes import THEMES
+from tilewise.core.review.moves import ReviewedMove
+from tilewise.core.review.wording import retry
 from tilewise.web.build.scripts import STATIC
 
 MADE = json.loads((STATIC / "public/puzzles.json").read_text())["puzzles"]
@@ -55,6 +57,15 @@ def test_a_move_that_is_as_good_is_accepted_and_no_other():
     assert {way for way, answer in verdicts.items() if answer.right} == {"left", "right"}
     assert verdicts["right"].verdict == "Well found. Left is as good."
     assert (verdicts["down"].better, verdicts["down"].worse) == ("left", "down")
+
+
+@pytest.mark.parametrize("behind", [0, 0.02, 0.04, 0.049, 0.051, 0.09, 0.2])
+def test_a_puzzle_accepts_the_moves_that_the_reviews_retry_does(behind):
+    chances = MISTAKE["chances"] | {"right": 0.7 - behind}
+    move = ReviewedMove(212, board_of(OWN, HOME), 0, "up", HOME)
+    move.judge(chances, "left")
+    puzzle = puzzle_of(MISTAKE | {"chances": chances}, "game-1")
+    assert Answer(puzzle, HOME, "right").right == retry(move, "right")[0] == (behind < 0.05)
 
 
 def test_every_made_puzzle_has_one_answer_which_is_the_same_slide_in_every_corner():

@@ -14,6 +14,7 @@ from tilewise.core.coach.shape import Shape
 from tilewise.core.errors import TilewiseError
 from tilewise.core.figures import capital, percent
 from tilewise.core.practice.themes import THEMES
+from tilewise.core.review.grades import FLAGGED, grade_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,8 +36,6 @@ if TYPE_CHECKING:
 
 
 LEVELS = 3
-AS_GOOD = 0.03
-"""A move whose chance is within this of the best one's is right too."""
 
 
 class PracticeError(TilewiseError):
@@ -89,6 +88,7 @@ def board_of(puzzle: Puzzle, orientation: Orientation) -> Board:
 class Answer:
     """What to make of a legal direction, `played` on a puzzle's board in this orientation.
 
+    It is `right` if a review would not flag it.
     It sets a `better` move beside a `worse` one, and one of them is the player's. `marked` are the
     cells that `reason` points at, on the board that `worse` leaves.
     """
@@ -97,7 +97,7 @@ class Answer:
         self.board = board_of(puzzle, orientation)
         self.chances = chances = from_view(puzzle["chances"], orientation)
         best, lure = orientation.on_board[puzzle["best"]], orientation.on_board[puzzle["lure"]]
-        self.right = played != lure and chances[played] >= chances[best] - AS_GOOD
+        self.right = played != lure and grade_of(chances[best] - chances[played]) not in FLAGGED
         self.better, self.worse = better, worse = (played, lure) if self.right else (best, played)
         mistake = find_mistake(self.board.cells, worse, better, orientation)
         self.marked = mistake.cells if mistake else []

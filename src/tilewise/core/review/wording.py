@@ -100,4 +100,4 @@ def retry(move: ReviewedMove, direction: str) -> tuple[bool, str]:
         return True, f"Yes: {direction} is the move."
     if move.grade_of(direction) in FLAGGED or move.loss_of(direction) >= move.loss:
         return False, f"{name} is not it ({figure_text(move, direction)}). Try another way."
-    return True, f"Yes: {direction} is as good."
+    return True, f"Yes: {direction} is as good as {move.best}."

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tilewise.core.coach.orientation import AXES, CORNERS, Orientation
-from tilewise.core.figures import percent
+from tilewise.core.figures import capital, percent
 from tilewise.core.practice.deck import Deck, due_at
 from tilewise.core.practice.puzzles import Answer, board_of, puzzle_of
 from tilewise.core.practice.rounds import choose_round, standings
@@ -49,7 +49,7 @@ def _question(deck: Deck, puzzle: Puzzle, orientation: Orientation) -> Json:
     board, card = board_of(puzzle, orientation), deck.cards.get(puzzle["view"])
     if "game" in puzzle:
         source = f"From your game, move {puzzle['move']:,}"
-        task = f"Find a better move than {orientation.on_board[puzzle['lure']]}."
+        task = f"{capital(orientation.on_board[puzzle['lure']])} was a mistake. Find the best move."
     else:
         source, task = _LEVEL_NAMES[puzzle["level"] - 1], "Find the best move."
     if card and card["gap"] is not None:

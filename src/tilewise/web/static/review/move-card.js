@@ -137,7 +137,7 @@ export class MoveCard {
   }
 
   /** Have the player look for a better move. @param {Row} row */
-  ask(row, text = `You played ${row.played}. Find a better move: swipe, press or pick it.`) {
+  ask(row, text = `You moved ${row.played}. Find the best move: swipe, press or pick it.`) {
     const pick = (/** @type {string[]} */ [direction, sign]) =>
       h(
         "button",
