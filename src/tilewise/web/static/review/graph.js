@@ -46,7 +46,7 @@ async function scrubbable(place, review, go, signal, { label, height, series, to
     element,
     {
       height,
-      padding: [8, 8, 0, 0],
+      padding: [8, 18, 0, 0],
       cursor: { show: false },
       series: [{}, ...series],
       scales: {
