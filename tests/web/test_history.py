@@ -151,8 +151,9 @@ def test_the_game_in_progress_downloads_even_when_the_history_is_blocked(tab):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_view_is_accessible_and_fits_a_phone(new_tab, scheme):
     tab = new_tab(color_scheme=scheme, **PHONE).go("#history")
-    tab.choose_files(a=to_json(GAME.record), b=json.dumps(RECORD_1))
+    tab.choose_files(a=to_json(GAME.record), b=to_json(random_game(11).record))
     expect(tab.page.locator("[aria-label^='Graph of scores'] canvas")).to_be_visible()
+    expect(tab.page.locator("#imported p").first).to_be_in_viewport()
     assert tab.axe() == []
     assert tab.page.evaluate("document.documentElement.scrollWidth") == 375
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.reviewing import corner_game, game_of, until
 from tests.saved_games import to_save, to_vrs
+from tests.strategies import random_game
 from tests.web.driver import PHONE, stored_game
 from tilewise import Board, review_game
 from tilewise.core.records.native import to_json
@@ -109,7 +110,7 @@ def test_a_post_mortem_says_so_when_the_early_moves_are_lost(tab, game):
     items = stored(game)
     del items["tilewise:turns:stored-game:0"]
     expect(tab.store(items).go().page.locator("#ending")).to_contain_text(
-        "There is no post-mortem."
+        "It could not be reviewed."
     )
 
 
@@ -258,6 +259,24 @@ def test_history_shows_accuracy_and_the_commonest_losing_pattern(tab, game, revi
     expect(card).to_contain_text("in 1 of 1 reviewed loss")
     expect(tab.button("Review 1 game")).to_have_count(0)
     expect(tab.page.locator("#games .diagnosis")).to_have_text(review.post_mortem.summary)
+
+
+def test_the_trends_leave_out_other_sizes_and_games_without_a_result(tab, game, review):
+    others = {"small": random_game(1, size="3x3"), "begun": random_game(2, moves=7)}
+    tab.store(stored(game)).go("#history")
+    tab.choose_files(**{name: to_json(other.record) for name, other in others.items()})
+    expect(tab.page.locator("#games li")).to_have_count(3)
+    tab.button("Review 1 game").click()
+    expect(tab.page.locator("#games")).to_contain_text(f"accuracy {review.accuracy:.0f}")
+    expect(tab.page.locator(".review-trends").locator(".problem, button")).to_have_count(0)
+    expect(tab.page.locator("[aria-label^='Graph of']")).to_have_count(0)
+
+    tab.visit("Replay")
+    play_on = tab.page.get_by_text("Play on from here")
+    expect(tab.page.locator(".replay")).to_be_visible()
+    expect(play_on).to_be_hidden()
+    tab.button("Previous move").click()
+    expect(play_on).to_be_visible()
 
 
 def test_a_review_on_the_old_scale_is_graded_again(tab, game, review):

@@ -46,5 +46,6 @@ def end_of(data: dict[str, Any]) -> dict[str, Any]:
         "size": board.size.name,
         "hex": board.hex,
         "score": score,
+        "over": board.is_game_over(),
         "turn": turn,
     }

@@ -91,3 +91,6 @@ export const deleteGames = (ids) =>
 /** A name for a game's downloaded record. @param {{date: number, score: number}} game */
 export const fileName = ({ date, score }) =>
   `tilewise-${new Date(date).toLocaleDateString("sv")}-${score}.json`;
+
+/** Whether it belongs in a trend, which a game just begun or given up would bend. @param {Entry} game */
+export const hasResult = ({ ranked, over, won }) => ranked && (over || won);

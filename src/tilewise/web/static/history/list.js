@@ -37,6 +37,7 @@ function row(game, review, remove) {
   const facts = [
     size !== STANDARD && sizeLabel(size),
     dayOf(onBoard.python, id) && "daily game",
+    id.startsWith("shared-") && "shared with you",
     `${count(moves)} ${moves === 1 ? "move" : "moves"}`,
     game.won ? "won" : game.over ? "game over" : !isUnderWay(game) && "unfinished",
     isUnderWay(game) && "on the board",

@@ -5,6 +5,7 @@ import { choiceField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { count, figureList, mean } from "../lib/figures.js";
 import { trendChart } from "../lib/trend.js";
+import { hasResult } from "./games.js";
 
 /** @typedef {import("./games.js").Entry} Entry */
 
@@ -32,9 +33,9 @@ function statistics(games) {
 
 /** @param {Entry[]} games @param {AbortSignal} signal */
 function scoresCard(games, signal) {
-  const scores = games.filter((game) => game.ranked).map((game) => game.score);
+  const scores = games.filter(hasResult).map((game) => game.score);
   const body = scores.length < 2
-    ? [h("p", { class: "muted" }, "After two games that were dealt and played by hand.")]
+    ? [h("p", { class: "muted" }, "Once you have finished two games, this shows your scores.")]
     : trendChart("scores", scores, Math.max(4, 1.08 * most(scores)), signal);
   return h("section", { class: "card" }, h("h2", {}, "Scores over time"), ...body);
 }

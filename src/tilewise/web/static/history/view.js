@@ -84,12 +84,17 @@ export async function mount(root, _parameters, signal) {
     body.replaceChildren(totals, list, charts, bestSplitsCard(game.python));
   }
 
+  const card = importCard(signal);
   root.append(
     h("div", { class: "setting" }, h("h1", {}, "History"), actions),
     body,
-    importCard(signal),
+    card,
   );
-  imports.addEventListener("change", refresh, { signal });
+  imports.addEventListener("change", async () => {
+    await refresh();
+    // The list has grown above what the import has to say.
+    if (!signal.aborted) card.scrollIntoView({ block: "nearest" });
+  }, { signal });
   await archiveGames(true);
   await refresh();
 }

@@ -31,7 +31,7 @@ export function trendChart(name, values, top, signal) {
     [values.map((_, at) => at + 1), values, means],
     signal,
   );
-  const key = `A dot for each game, oldest first. The line is the mean of the last ${RECENT}, ` +
-    `now ${count(means[means.length - 1])}.`;
+  const key = `A dot for each game won or lost, oldest first. The line is the mean of the last ` +
+    `${RECENT}, now ${count(means[means.length - 1])}.`;
   return [element, h("p", { class: "muted small" }, key)];
 }

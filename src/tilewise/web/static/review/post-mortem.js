@@ -40,6 +40,6 @@ export async function showPostMortem(id, place, signal) {
     if (text) await fillReview(review, id, text, () => {}, signal);
     status.replaceWith(review.report ? postMortem(review.report, id) : "");
   } catch (error) {
-    if (!signal.aborted) status.textContent = `There is no post-mortem. ${causeOf(error)}`;
+    if (!signal.aborted) status.textContent = `It could not be reviewed. ${causeOf(error)}`;
   }
 }

@@ -62,7 +62,7 @@ export async function showReplay(root, record, signal) {
     /** @param {number} wanted */
     go(wanted) {
       const move = Math.max(1, Math.min(wanted, steps.last));
-      const { cells, size, hex: board, score, turn } = after(move - 1);
+      const { cells, size, hex: board, score, over, turn } = after(move - 1);
       steps.board.resize(size);
       steps.board.show(cells, move === steps.move + 1 ? turn : undefined);
       steps.move = move;
@@ -70,6 +70,7 @@ export async function showReplay(root, record, signal) {
       figures.replaceChildren(
         figureList({ "Move": `${count(move - 1)} of ${count(total)}`, "Score": count(score) }),
       );
+      playOn.hidden = over;
       playOn.href = positionLink("side", { board, score });
       fours.href = positionLink("fours", { board, score });
       listeners.forEach((listener) => listener(move));

@@ -1,8 +1,9 @@
 /** What the History view shows of reviews: accuracy over time, and the commonest way to lose. */
 
+import { sizeOf, STANDARD } from "../board/grid.js";
 import { causeOf } from "../lib/import-box.js";
 import { h } from "../lib/dom.js";
-import { recordText } from "../history/games.js";
+import { hasResult, recordText } from "../history/games.js";
 import { trendChart } from "../lib/trend.js";
 import { fillReview, outdated, summaries } from "./store.js";
 
@@ -36,13 +37,13 @@ function commonestPattern(reviews) {
 }
 
 /**
- * A card on the player's own games, and the review of each game that has one, by its id.
+ * A card on the player's own 4×4 games, and the review of each game that has one, by its id.
  * @param {Entry[]} games oldest first @param {AbortSignal} signal
  * @param {() => void} [changed] called when the card has reviewed more games
  */
 export async function reviewTrends(games, signal, changed) {
   const card = h("section", { class: "card review-trends" });
-  const own = games.filter(({ ranked, moves }) => ranked && moves);
+  const own = games.filter((game) => hasResult(game) && sizeOf(game.board) === STANDARD);
   const place = h("div", { class: "actions" });
 
   /** @param {Entry[]} rest */
@@ -77,7 +78,7 @@ export async function reviewTrends(games, signal, changed) {
         h(
           "p",
           { class: "muted" },
-          "Once two games have been reviewed, this shows your accuracy over time.",
+          "Once two finished games have been reviewed, this shows your accuracy over time.",
         ),
       ],
       commonestPattern(own.flatMap(({ id }) => reviews.get(id) ?? [])),
