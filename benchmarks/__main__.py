@@ -13,6 +13,7 @@ TOPICS = {
     "views": [],
     "sharing": [],
     "engine": [],
+    "engine_endgames": [],
     "train": [],
     "chance": [],
     "engine_peers": ["tdl", "ziap"],

@@ -83,7 +83,7 @@ def test_a_board_beyond_the_known_tile_is_judged_as_the_like_one_within_it(engin
 
 
 def test_an_unbroken_chain_keeps_its_top_tile_and_the_network_sees_the_known_one(engine):
-    board = Board.parse("edcb789a21100000")
+    board = Board.parse("fedc89ab71100000")
     for direction, value in engine.hint(board, 1).values.items():
         slide = board.slide(direction)
         seen = Board(min(tile, 8192) for tile in slide.board.cells)
@@ -162,7 +162,8 @@ def test_webassembly_gives_the_very_same_answers(engine, tmp_path):
     files = page_parts()["engine"].files()
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
-    some = [*CROWDED, *ROOMY, *HUGE, Board.parse("1212212112122121")]
+    others = "1212212112122121", "edc1ba9187622130", "dcb1a98176511110", "ff98456732541032"
+    some = [*CROWDED, *ROOMY, *HUGE, *map(Board.parse, others)]
     script = f"""
         import {{ loadEngine }} from "{(PACKAGE / "web/static/engine/engine.js").as_uri()}";
         const engine = await loadEngine(Deno.readFile), boards = {[board.hex for board in some]};

@@ -1,7 +1,8 @@
-"""`tilewise train`: learn the engine's network, or the chance network, from nothing."""
+"""`tilewise train`: learn the main, the endgame or the chance network from nothing."""
 
 import os
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,7 +23,7 @@ def command(
     out: Annotated[
         Path | None,
         typer.Argument(
-            help="The weights file to write: weights.twn, or weights.twc with --chance."
+            help="The file to write: weights.twn; .twc with --chance, .twe with --endgame."
         ),
     ] = None,
     moves: Annotated[
@@ -37,23 +38,38 @@ def command(
             "--chance", help="Learn the chance of 2048 instead: on one thread, in one go."
         ),
     ] = False,
+    endgame: Annotated[
+        bool,
+        typer.Option(
+            "--endgame", help="Learn to finish a 16384 or a 32768 instead: also in one go."
+        ),
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Learn the engine's network by self-play. Run it again to resume, or to train further."""
     from tilewise.engine.errors import WeightsError
 
-    out = out or Path("weights.twc" if chance else "weights.twn")
+    if chance and endgame:
+        raise WeightsError("Train one network at a time: give --chance or --endgame, not both.")
+    out = out or Path("weights.twc" if chance else "weights.twe" if endgame else "weights.twn")
     if out.is_dir() or not out.parent.is_dir():
         raise WeightsError(f"{out} cannot be written: name a file in a folder that exists.")
     if chance:
-        _train_chance(out, moves, as_json)
+        from tilewise.engine.chance.training import train as train_chance
+
+        _train_in_one_go(train_chance, out, moves, as_json)
+    elif endgame:
+        from tilewise.engine.network.endgame_training import train as train_endgame
+
+        _train_in_one_go(train_endgame, out, moves, as_json)
     else:
         _train_engine(out, moves, jobs or os.cpu_count() or 1, as_json)
 
 
-def _train_chance(out: Path, moves: int, as_json: bool) -> None:
+def _train_in_one_go(
+    train: Callable[[int, Callable[[int], object]], bytes], out: Path, moves: int, as_json: bool
+) -> None:
     from tilewise.atomic import open_atomically
-    from tilewise.engine.chance.training import train
     from tilewise.engine.errors import WeightsError
 
     if out.exists():

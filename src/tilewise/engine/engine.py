@@ -20,7 +20,7 @@ from tilewise.core.game import Game
 from tilewise.core.slides import DIRECTIONS
 from tilewise.core.tiles import EXPONENTS
 from tilewise.engine.errors import SearchError, WeightsError
-from tilewise.engine.network.weights import load_weights
+from tilewise.engine.network.weights import ENDGAME, SHIPPED_ENDGAME, load_weights
 from tilewise.engine.packing import pack, unpack
 from tilewise.engine.search import arena
 
@@ -42,7 +42,7 @@ class Hint(NamedTuple):
 
     best: str | None
     values: dict[str, float]
-    """The points that each move is expected to score from here on, its own included."""
+    """Each move's rating. It compares this position's moves, and is no forecast of the score."""
     death: dict[str, float]
     """The exact chance that the spawn after each move ends the game."""
     depth: int
@@ -91,10 +91,11 @@ class Engine:
         self._address = ctypes.addressof(ctypes.c_char.from_buffer(self._memory))
         self._memory[arena.EXHAUSTIVE] = not prune
         self._lock = threading.Lock()
+        self._has_endgame = False
         self.known_tile = load_weights(self.weights, self._memory[arena.FILE :])
         """The largest tile that the network knows well; larger ones are downgraded for it."""
         self._source = self.weights and self.weights.absolute()
-        self._checksum = self.weights and zlib.crc32(self._memory[arena.FILE :])
+        self._checksum = self.weights and zlib.crc32(self._memory[arena.FILE : arena.ENDGAME_FILE])
 
         from tilewise.engine.compiler.machine_code import (
             native,  # A bad file need not wait for this.
@@ -150,6 +151,7 @@ class Engine:
             raise SearchError("The share of random moves is from 0 to 1.")
         game, directions = Game(seed, board), bytearray()
         with self._lock:
+            self._load_endgame()
             start = *pack(game.board.cells), game.seed, moves, 0, noise
             _GAME.pack_into(self._memory, arena.GAME, *start)
             while made := self._interruptible(arena.PLAY, 0, *effort):
@@ -171,10 +173,19 @@ class Engine:
     def _answers(self, exponents: bytes, depth: int, ms: float) -> Iterator[tuple[float, ...]]:
         count = len(exponents) // 16
         with self._lock:
+            if max(exponents) >= arena.ENDGAME_FROM:
+                self._load_endgame()
             self._memory[arena.BOARDS : arena.BOARDS + len(exponents)] = exponents
             self._interruptible(arena.JUDGE, count, depth, ms)
             end = arena.ANSWERS + _ANSWER.size * count
             return _ANSWER.iter_unpack(bytes(self._memory[arena.ANSWERS : end]))
+
+    def _load_endgame(self) -> None:
+        """Few hints need the endgame network, so the others do not wait for it."""
+        if not self._has_endgame:
+            load_weights(SHIPPED_ENDGAME, self._memory[arena.ENDGAME_FILE :], ENDGAME)
+            self._run(arena.UNPACK_ENDGAME, self._address, 0, 0, 0)
+            self._has_endgame = True
 
     def _interruptible(self, job: int, count: int, depth: int, ms: float) -> int:
         """Compiled code cannot see Ctrl+C, so a long search has a thread, and is told to stop."""

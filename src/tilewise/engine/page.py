@@ -10,18 +10,18 @@ from tilewise.core.slides import DIRECTIONS
 from tilewise.engine.chance import arena as chance_arena
 from tilewise.engine.chance import weights as chance_weights
 from tilewise.engine.compiler.cache import digest
-from tilewise.engine.network.weights import SHIPPED
+from tilewise.engine.network.weights import SHIPPED, SHIPPED_ENDGAME
 from tilewise.engine.search import arena as search_arena
 
 
 class Part:
     """What the page downloads in one go: compiled code, the numbers of its arena, and weights."""
 
-    def __init__(self, arena: ModuleType, weights: Path, weights_name: str) -> None:
+    def __init__(self, arena: ModuleType, weights: dict[str, Path]) -> None:
         self._arena, self._weights = arena, weights
-        self.names = ("engine.wasm", "arena.json", weights_name)
+        self.names = ("engine.wasm", "arena.json", *weights)
         """Those that static/engine/compiled.js asks for."""
-        self.folder = f"engine/{digest([weights], arena.RUN.name())}/"
+        self.folder = f"engine/{digest(weights.values(), arena.RUN.name())}/"
         """It changes with the source and with the weights."""
 
     def files(self) -> dict[str, bytes]:
@@ -30,13 +30,15 @@ class Part:
 
         numbers = {name: n for name, n in vars(self._arena).items() if isinstance(n, int)}
         layout = json.dumps({"arena": numbers, "directions": DIRECTIONS}).encode()
-        contents = wasm(self._arena.RUN), layout, self._weights.read_bytes()
+        contents = wasm(self._arena.RUN), layout, *map(Path.read_bytes, self._weights.values())
         return dict(zip(self.names, contents, strict=True))
 
 
 def page_parts(weights: Path | None = None) -> dict[str, Part]:
     """By the names that static/engine/download.js has for them. `weights` are the engine's."""
     return {
-        "engine": Part(search_arena, weights or SHIPPED, "weights.twn"),
-        "chance": Part(chance_arena, chance_weights.SHIPPED, "weights.twc"),
+        "engine": Part(
+            search_arena, {"weights.twn": weights or SHIPPED, "endgame.twe": SHIPPED_ENDGAME}
+        ),
+        "chance": Part(chance_arena, {"weights.twc": chance_weights.SHIPPED}),
     }

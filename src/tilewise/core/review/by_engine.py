@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tilewise.core.board import Board
 from tilewise.core.coach.advice import recommended_move
+from tilewise.core.endgames import is_endgame_of_16384
 from tilewise.core.review.grades import BAD_LUCK, INACCURACY, MISTAKE, UNCONFIRMED
 from tilewise.core.review.questions import (
     CONFIRMING,
@@ -63,7 +64,8 @@ class EngineGrader:
             self._judge(move, values, FAST_DEPTH)
             if move.loss >= SECOND_LOOKS[0][1]:
                 move.grade = UNCONFIRMED
-            if board.best_tile > known_tile:
+            was, now = is_endgame_of_16384(move.board.cells), is_endgame_of_16384(board.cells)
+            if board.best_tile > known_tile or was != now:
                 continue  # The engine judges the next board on another scale.
             # Less its points, a move's value is the mean over all spawns of the best value that a
             # search one level shallower finds next. Nothing in the stake depends on the spawn.

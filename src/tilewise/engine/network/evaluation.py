@@ -59,13 +59,17 @@ def large_cells(board: int) -> int:
 
 
 @inlined
-def find_entries(board: int, stage_size: int, entries: Any, at: int) -> None:
+def stage_of(board: int) -> int:
+    return _STAGE_OF_COUNT >> 3 * count_bits(large_cells(board)) & 7
+
+
+@inlined
+def find_entries(board: int, first: int, stage_start: int, entries: Any, at: int) -> None:
     """Write the places of a bitboard's READS entries, wide ones first, from `entries[at]` on.
 
-    With a `stage_size` of 0, every board uses the first stage.
+    The network's weights begin at place `first`, and its stage `stage_start` into the wide ones.
     """
-    stage = _STAGE_OF_COUNT >> 3 * count_bits(large_cells(board)) & 7
-    start = layout.WIDE_START + stage * stage_size
+    start = first + layout.WIDE_START + stage_start
     wide, narrow = len(layout.WIDE), layout.NARROW_TABLES
     for turn in range(4):
         mirror = flipped(board)
@@ -73,5 +77,5 @@ def find_entries(board: int, stage_size: int, entries: Any, at: int) -> None:
             entries[at + 2 * (turn * wide + table)] = start + _wide_entry(board, table)
             entries[at + 2 * (turn * wide + table) + 1] = start + _wide_entry(mirror, table)
         for table in range(narrow):
-            entries[at + WIDE_READS + turn * narrow + table] = narrow_entry(board, table)
+            entries[at + WIDE_READS + turn * narrow + table] = first + narrow_entry(board, table)
         board = transposed(mirror)

@@ -34,6 +34,7 @@ from tilewise.engine.network.evaluation import (
     flipped,
     large_cells,
     narrow_entry,
+    stage_of,
 )
 
 STRETCH = 256
@@ -63,7 +64,7 @@ def _outline_value(weights: Any, outline: int) -> float:
 
 
 @inlined
-def _value(weights: Any, entries: Any, at: int) -> float:
+def value_of(weights: Any, entries: Any, at: int) -> float:
     a = b = c = d = np.float32(0)
     for entry in range(READS // 4):
         a += weights[3 * entries[at + 4 * entry]]
@@ -81,7 +82,7 @@ def _nudge(weights: Any, place: int, error: Any, rate: float) -> None:
 
 
 @inlined
-def _teach(weights: Any, board: int, entries: Any, at: int, error: Any, pace: float) -> None:
+def teach(weights: Any, board: int, entries: Any, at: int, error: Any, pace: float) -> None:
     for entry in range(READS):
         _nudge(weights, entries[at + entry], error, pace * _RATE)
     # A narrow table stays its own mirror image.
@@ -124,7 +125,8 @@ def learn_stretch(
 
     The addresses are of 32-bit floats: each weight with its net and its gross error (side by side,
     to share a cache miss), and this thread's zeroed room for the outlines' errors. Gives the board
-    reached (0 if the game was lost), the moves made and their points.
+    reached (0 if the game was lost), the moves made and their points. With a `stage_size` of 0,
+    every board uses the first stage.
     """
     weights = float32s(weights_at)
     entries, path = uint32s(_entry_space()), int64s(_stretch_space())
@@ -139,7 +141,8 @@ def learn_stretch(
             if boards[direction] != board:
                 legal |= 1 << direction
                 at = (moves + direction) * READS
-                find_entries(boards[direction], stage_size, entries, at)
+                stage_start = stage_of(boards[direction]) * stage_size
+                find_entries(boards[direction], 0, stage_start, entries, at)
                 for entry in range(WIDE_READS):
                     prefetch(weights_at + 12 * entries[at + entry])
         if not legal:
@@ -149,7 +152,7 @@ def learn_stretch(
         for direction in range(4):
             if legal >> direction & 1:
                 value = points[direction] + _outline_value(weights, _outline(boards[direction]))
-                value += _value(weights, entries, (moves + direction) * READS)
+                value += value_of(weights, entries, (moves + direction) * READS)
                 if value > target:
                     best, target = direction, value
         if moves == STRETCH:
@@ -165,9 +168,9 @@ def learn_stretch(
         ahead = max(move - 2, 0) * READS
         for entry in range(READS):
             prefetch(weights_at + 12 * entries[ahead + entry])
-        misses[move] = error = target - outline_value - _value(weights, entries, at)
-        _teach(weights, path[move], entries, at, np.float32(error), pace)
-        value = outline_value + _value(weights, entries, at)
+        misses[move] = error = target - outline_value - value_of(weights, entries, at)
+        teach(weights, path[move], entries, at, np.float32(error), pace)
+        value = outline_value + value_of(weights, entries, at)
         target = gains[move] + _TRACE * target + (1 - _TRACE) * value
     _teach_outlines(weights, float32s(sums_at), path, misses, moves, pace)
     return board, moves, scored

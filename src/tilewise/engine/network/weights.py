@@ -1,4 +1,4 @@
-"""The weights file: a gzipped header and 16-bit weights, as docs/engine.md lays out."""
+"""A network's file: a gzipped header and 16-bit weights, as docs/engine.md lays out."""
 
 from __future__ import annotations
 
@@ -18,12 +18,14 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 SHIPPED = Path(__file__).with_name("shipped.twn")
-POINTS_A_STEP = 32
+SHIPPED_ENDGAME = Path(__file__).with_name("shipped.twe")
+MAIN, ENDGAME = b"tilewise-weights", b"tilewise-endgame"
+"""What the file of each network begins with."""
+POINTS_A_STEP, ENDGAME_POINTS_A_STEP = 32, 512
 """A stored weight counts in steps of this many points."""
 BLOCK = 8192
 """Weights are stored this many at a time: their low bytes, then their high bytes."""
 
-_MAGIC = b"tilewise-weights"
 _VERSION = 1
 _SHAPE = zlib.crc32(repr((layout.NARROW, layout.WIDE, layout.LEVELS, layout.STAGE_STARTS)).encode())
 _HEADER = struct.Struct("<16sIIq32x")  # Its 64 bytes keep the weights in step with cache lines.
@@ -34,18 +36,20 @@ FILE_BYTES = HEADER_BYTES + 2 * layout.SIZE
 """The size of a weights file once it is unzipped."""
 
 
-def encode_weights(values: NDArray[np.float32], known_tile: int) -> bytes:
+def encode_weights(values: NDArray[np.float32], known_tile: int, kind: bytes = MAIN) -> bytes:
     """The file for a network's weights, given in points and in the layout of `layout`."""
     import numpy as np
 
-    steps = np.clip(np.rint(values / POINTS_A_STEP), -32768, 32767).astype(np.int16)
-    later = layout.WIDE_START + layout.STAGE_SIZE
-    steps[later:] = steps[later:] - steps[layout.WIDE_START : layout.SIZE - layout.STAGE_SIZE]
+    step = POINTS_A_STEP if kind == MAIN else ENDGAME_POINTS_A_STEP
+    steps = np.clip(np.rint(values / step), -32768, 32767).astype(np.int16)
+    if kind == MAIN:  # Its stages began as copies, and stay alike.
+        later = layout.WIDE_START + layout.STAGE_SIZE
+        steps[later:] = steps[later:] - steps[layout.WIDE_START : layout.SIZE - layout.STAGE_SIZE]
     # With the sign in the lowest bit, small weights have a high byte of 0, which zips well.
     folded = (steps << 1 ^ steps >> 15).astype("<i2")
     blocks = folded.view(np.uint8).reshape(-1, BLOCK, 2).transpose(0, 2, 1).tobytes()
     zipper = zlib.compressobj(wbits=31, strategy=zlib.Z_RLE)
-    header = _HEADER.pack(_MAGIC, _VERSION, _SHAPE, EXPONENTS[known_tile])
+    header = _HEADER.pack(kind, _VERSION, _SHAPE, EXPONENTS[known_tile])
     return zipper.compress(header + blocks) + zipper.flush()
 
 
@@ -58,7 +62,7 @@ def weights_digest(file: BinaryIO) -> str:
         return "no weights file"
 
 
-def load_weights(path: Path | None, into: memoryview | None = None) -> int:
+def load_weights(path: Path | None, into: memoryview | None = None, kind: bytes = MAIN) -> int:
     """Check a weights file (None: the shipped one), and unzip it `into` FILE_BYTES if given.
 
     Gives the largest tile that its network knows well. Raises WeightsError or OSError.
@@ -71,7 +75,7 @@ def load_weights(path: Path | None, into: memoryview | None = None) -> int:
             magic, version, network, known = _HEADER.unpack(header)
         except (gzip.BadGzipFile, zlib.error, EOFError, struct.error):
             magic = b""
-        if magic != _MAGIC:
+        if magic != kind:
             raise WeightsError(f"{path} is not a Tilewise weights file. {remedy}")
         if (version, network) != (_VERSION, _SHAPE):
             raise WeightsError(f"{path} is for another version of Tilewise. Train it anew.")

@@ -15,7 +15,7 @@ MOST_MOVES = 4096
 """The moves that one call can play."""
 
 # Jobs.
-UNPACK, JUDGE, CLOCK, PLAY = range(4)
+UNPACK, UNPACK_ENDGAME, JUDGE, CLOCK, PLAY = range(5)
 
 # Offsets in bytes.
 BOARDS = 0
@@ -41,6 +41,9 @@ LEAF_BITS, TABLE_BITS = 11, 17
 LEAVES = DIRECTIONS + MOST_MOVES
 TABLE = LEAVES + (16 << LEAF_BITS)
 FILE = TABLE + (16 << TABLE_BITS)
-"""The unzipped weights file, which ends the arena."""
+"""The main network's unzipped file."""
 WEIGHTS = FILE + HEADER_BYTES
-SIZE = FILE + FILE_BYTES
+ENDGAME_FILE = FILE + FILE_BYTES
+"""The endgame network's, which only boards with a tile of `ENDGAME_FROM` or more need."""
+ENDGAME_FROM = 13
+SIZE = ENDGAME_FILE + FILE_BYTES

@@ -6,7 +6,7 @@ from tilewise.core.spawns import OPENING_TILES
 from tilewise.engine.bitboard import legal_moves, plays_randomly, random_move, slide, spawned
 from tilewise.engine.compiler.jit import float64s, inlined, int16s, int64s, stack_space, uint8s
 from tilewise.engine.network import layout
-from tilewise.engine.network.weights import BLOCK, KNOWN_AT
+from tilewise.engine.network.weights import BLOCK, HEADER_BYTES, KNOWN_AT
 from tilewise.engine.search import arena
 from tilewise.engine.search.expectimax import WORK, state_of
 from tilewise.engine.search.root import ILLEGAL, clock, death_chance, judge, work_in
@@ -17,19 +17,21 @@ _value_space = stack_space(32)
 
 
 @inlined
-def _unpack(at: int) -> int:
+def _unpack(at: int, main: bool) -> int:
     """Undo `weights.encode_weights` in place; gives the largest tile that the network knows."""
-    weights, planes = int16s(at + arena.WEIGHTS), uint8s(_block_space())
+    file = at + (arena.FILE if main else arena.ENDGAME_FILE)
+    weights, planes = int16s(file + HEADER_BYTES), uint8s(_block_space())
     for start in range(0, layout.SIZE, BLOCK):
-        stored = uint8s(at + arena.WEIGHTS + 2 * start)
+        stored = uint8s(file + HEADER_BYTES + 2 * start)
         for place in range(2 * BLOCK):
             planes[place] = stored[place]
         for place in range(BLOCK):
             folded = int(planes[place]) | int(planes[BLOCK + place]) << 8
             weights[start + place] = folded >> 1 ^ -(folded & 1)
-    for place in range(layout.WIDE_START + layout.STAGE_SIZE, layout.SIZE):
-        weights[place] += weights[place - layout.STAGE_SIZE]
-    return int(1 << int64s(at + arena.FILE + KNOWN_AT)[0])
+    if main:
+        for place in range(layout.WIDE_START + layout.STAGE_SIZE, layout.SIZE):
+            weights[place] += weights[place - layout.STAGE_SIZE]
+    return int(1 << int64s(file + KNOWN_AT)[0])
 
 
 @inlined
@@ -73,11 +75,11 @@ def _play(at: int, depth: int, ms: float) -> int:
 def run(job: int, at: int, count: int, depth: int, ms: float) -> int:
     """Do one of `arena`'s jobs in the arena at address `at`. A `depth` of 0 searches by `ms`.
 
-    UNPACK readies the weights file. JUDGE answers `count` boards. PLAY goes on with the arena's
-    game. CLOCK says that the last job took `ms`.
+    UNPACK and UNPACK_ENDGAME ready a weights file. JUDGE answers `count` boards. PLAY goes on with
+    the arena's game. CLOCK says that the last job took `ms`.
     """
-    if job == arena.UNPACK:
-        return _unpack(at)
+    if job == arena.UNPACK or job == arena.UNPACK_ENDGAME:
+        return _unpack(at, job == arena.UNPACK)
     if job == arena.PLAY:
         return _play(at, depth, ms)
     if job == arena.CLOCK:

@@ -22,8 +22,9 @@ from tilewise.engine.compiler.jit import (
     wrapping_product,
 )
 from tilewise.engine.network import layout
-from tilewise.engine.network.evaluation import READS, WIDE_READS, find_entries
-from tilewise.engine.network.weights import POINTS_A_STEP
+from tilewise.engine.network.endgame import PRIZE, endgame_stage, has_tile
+from tilewise.engine.network.evaluation import READS, WIDE_READS, find_entries, stage_of
+from tilewise.engine.network.weights import ENDGAME_POINTS_A_STEP, POINTS_A_STEP
 from tilewise.engine.search import arena
 from tilewise.engine.search.downgrading import capped
 
@@ -42,11 +43,16 @@ SPREAD = 5
 """How far the last `expected`'s spawns lay from its mean, by the network, on average."""
 CAP = 6
 """Unless it is 0, the network is shown this exponent in place of any larger one."""
-FIELDS = 7
+GOAL = 7
+"""Unless it is 0, the endgame network values boards that lack the tile of this exponent."""
+FIELDS = 8
 
 _MOST_REPLIES = 4 * 2 * 16
 _ILLEGAL = -(1 << 62)
 _LOW = 8192
+_CORNERS = 0xF00F_0000_0000_F00F - (1 << 64)
+_ENDGAME_START = (arena.ENDGAME_FILE - arena.FILE) // 2
+_AFTERMATH = 16  # The game after the goal counts this much less than the goal.
 _SCRAMBLE = 0x2545_F491_4F6C_DD1D
 _entry_space = stack_space(4 * READS * _MOST_REPLIES)
 _node_space = stack_space(8 * _MOST_REPLIES)
@@ -68,6 +74,30 @@ def _above_zero(value: int) -> int:
     return value if value >= _LOW else _LOW * _LOW // (2 * _LOW - value)
 
 
+@inlined
+def aim_at(at: int, goal: int, cap: int) -> None:
+    """Set GOAL and CAP, and forget the values that another network gave."""
+    state, leaves = state_of(at), int64s(at + arena.LEAVES)
+    if state[GOAL] != goal:
+        for leaf in range(1 << arena.LEAF_BITS):
+            leaves[2 * leaf] = 0
+    state[GOAL], state[CAP] = goal, cap
+
+
+@inlined
+def _in_points(steps: int, board: int, goal: int) -> int:
+    """The value of a board whose weights add up to `steps`. Only the goal is worth all of PRIZE."""
+    if not goal:
+        return _above_zero(steps * POINTS_A_STEP)
+    if has_tile(board, goal):
+        top, value = goal, PRIZE + _above_zero(steps * POINTS_A_STEP) // _AFTERMATH
+    else:
+        top, value = goal - 1, _above_zero(steps * ENDGAME_POINTS_A_STEP)
+        value = PRIZE - _above_zero(PRIZE - value) if value > PRIZE // 2 else value
+    # The game goes on, and the main network plays poorly with its top tile out of the corners.
+    return value if has_tile(board & _CORNERS, top) else value - value // _AFTERMATH
+
+
 @numba.njit("void(int64, int64, int64)", **BARE)  # type: ignore[untyped-decorator]
 def evaluate(at: int, boards_at: int, count: int) -> None:
     """Replace up to 128 bitboards at an address by their network values.
@@ -77,14 +107,19 @@ def evaluate(at: int, boards_at: int, count: int) -> None:
     """
     boards, weights = int64s(boards_at), int16s(at + arena.WEIGHTS)
     entries, sources = uint32s(_entry_space()), int64s(_node_space())
-    cap, missed = int(state_of(at)[CAP]), 0
+    cap, goal, missed = int(state_of(at)[CAP]), int(state_of(at)[GOAL]), 0
     for place in range(count):
         board = capped(boards[place], cap) if cap else boards[place]
         slot = int64s(at + arena.LEAVES + _slot(board, arena.LEAF_BITS))
         if slot[0] != board:
             # Until its value is known, the slot says which of the missed boards it waits for.
             slot[0], slot[1] = board, ~missed
-            find_entries(board, layout.STAGE_SIZE, entries, READS * missed)
+            first, stage, seen = 0, stage_of(board), board
+            if goal and has_tile(board, goal):
+                seen = capped(board, arena.ENDGAME_FROM)
+            elif goal:
+                first, stage = _ENDGAME_START, endgame_stage(board, goal)
+            find_entries(seen, first, stage * layout.STAGE_SIZE, entries, READS * missed)
             for entry in range(WIDE_READS):
                 prefetch(at + arena.WEIGHTS + 2 * entries[READS * missed + entry])
             sources[missed] = board
@@ -95,7 +130,7 @@ def evaluate(at: int, boards_at: int, count: int) -> None:
         for entry in range(READS):
             steps += weights[entries[READS * miss + entry]]
         slot = int64s(at + arena.LEAVES + _slot(sources[miss], arena.LEAF_BITS))
-        slot[0], slot[1] = sources[miss], _above_zero(steps * POINTS_A_STEP)
+        slot[0], slot[1] = sources[miss], _in_points(steps, sources[miss], goal)
         sources[miss] = slot[1]
     for place in range(count):
         found = boards[place]

@@ -20,17 +20,18 @@ from tilewise.engine.compiler.jit import (
     lowest_bit,
     stack_space,
 )
+from tilewise.engine.network.endgame import has_tile, is_endgame, is_in_a_row
 from tilewise.engine.network.weights import KNOWN_AT
 from tilewise.engine.search import arena, expectimax
 from tilewise.engine.search.downgrading import capped, downgraded
 from tilewise.engine.search.expectimax import (
-    CAP,
     CUTOFF,
     MARGIN,
     SEARCH,
     SPREAD,
     WORK,
     WORK_LIMIT,
+    aim_at,
     evaluate,
     expected,
     state_of,
@@ -48,6 +49,8 @@ _draft_space = stack_space(32)
 # Pruning: the least likelihood falls with each level, and the margin grows with the danger.
 _CUTOFF_AT_2, _CUTOFF_A_LEVEL = 0.1, 0.15
 _MARGIN_SPREADS, _MARGIN_SHARE = 2.0, 0.004
+
+_HASTE = 1.01  # A search that sees the goal made in every line would put it off for ever.
 
 _DANGER = 0.01  # A spawn that sways the value by this share deserves the average time.
 _MOST_BUDGETS, _MOST_SAVED, _AMPLE_SAVED = 8, 4000, 100  # In moves' worth of time.
@@ -176,6 +179,27 @@ def _restore_points(board: int, high: int, points: Four, values: Any) -> None:
             values[direction] = scored if doomed else values[direction] + lost
 
 
+@inlined
+def _prepare(at: int, board: int, high: int) -> tuple[int, int]:
+    """Choose the network for these true tiles; gives the bitboard to search, and its goal or 0."""
+    known = int64s(at + arena.FILE + KNOWN_AT)[0]
+    searched = downgraded(board, high, known)
+    goal = 0
+    if known == arena.ENDGAME_FROM and has_tile(capped(searched, known), known):
+        longer = downgraded(board, high, known + 1)
+        if is_endgame(longer, known + 2):
+            searched, goal = longer, known + 2
+        elif (
+            searched == board
+            and not high
+            and is_endgame(board, known + 1)
+            and not is_in_a_row(board)
+        ):
+            goal = known + 1
+    aim_at(at, goal, known if not goal and capped(searched, known) != searched else 0)
+    return searched, goal
+
+
 @numba.njit(_JUDGE, **BARE)  # type: ignore[untyped-decorator]
 def judge(
     at: int, board: int, high: int, depth: int, ms: float, values_at: int, playing: bool
@@ -194,9 +218,7 @@ def judge(
     if not legal or (playing and count_bits(legal) == 1):
         return _best(values, 0) if legal else -1, 0
 
-    known = int64s(at + arena.FILE + KNOWN_AT)[0]
-    searched = downgraded(board, high, known)
-    state[CAP] = known if capped(searched, known) != searched else 0
+    searched, goal = _prepare(at, board, high)
     boards, points = slides(searched)
     start, spread, top = state[WORK], 0.0, -1.0
     state[SEARCH] += 1
@@ -219,6 +241,9 @@ def judge(
             if legal >> direction & 1:
                 ahead = expected(at, boards[direction], depth - 1, 1.0)
                 values[direction] = points[direction] + ahead
+    for direction in range(4):
+        if goal and legal >> direction & 1 and has_tile(boards[direction], goal):
+            values[direction] *= _HASTE
     if searched != board or high:
         _restore_points(board, high, points, values)
     return _best(values, 0), depth

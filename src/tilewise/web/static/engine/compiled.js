@@ -25,11 +25,12 @@ async function unzip(zipped, target) {
 
 /**
  * `arena` holds the numbers of its arena.py, and `call` its entry point, less the arena's address.
- * @param {Read} read @param {string} weightsName
+ * @param {Read} read
+ * @param {string[]} weightsNames Files of one size, which fill the arena from its FILE to its end.
  */
-export async function startCompiled(read, weightsName) {
-  const files = [read("engine.wasm"), read("arena.json"), read(weightsName)];
-  const [code, layout, weights] = await Promise.all(files);
+export async function startCompiled(read, ...weightsNames) {
+  const files = ["engine.wasm", "arena.json", ...weightsNames].map((name) => read(name));
+  const [code, layout, ...weights] = await Promise.all(files);
   /** @type {{arena: Record<string, number>, directions: string[]}} */
   const { arena, directions } = JSON.parse(new TextDecoder().decode(layout));
   const memory = new WebAssembly.Memory({ initial: Math.ceil((ARENA + arena.SIZE) / PAGE_BYTES) });
@@ -39,7 +40,10 @@ export async function startCompiled(read, weightsName) {
   });
   const entry = /** @type {Function} */ (instance.exports.run);
   const bytes = new Uint8Array(memory.buffer, ARENA, arena.SIZE);
-  await unzip(weights, bytes.subarray(arena.FILE));
+  const size = (arena.SIZE - arena.FILE) / weights.length;
+  for (const [place, zipped] of weights.entries()) {
+    await unzip(zipped, bytes.subarray(arena.FILE + place * size).subarray(0, size));
+  }
   return {
     arena,
     directions,

@@ -11,10 +11,12 @@ import { startCompiled } from "./compiled.js";
  * @param {import("./compiled.js").Read} read
  */
 export async function loadEngine(read) {
-  const { arena, directions, bytes, call, answerAt } = await startCompiled(read, "weights.twn");
+  const compiled = await startCompiled(read, "weights.twn", "endgame.twe");
+  const { arena, directions, bytes, call, answerAt } = compiled;
   /** @type {(job: number, count?: number, depth?: number, ms?: number) => number} */
   const run = (job, count = 0, depth = 0, ms = 0) => call(job, count, depth, ms);
   const knownTile = run(arena.UNPACK);
+  run(arena.UNPACK_ENDGAME);
 
   /** @type {(boards: string[], depth?: number, ms?: number) => Hint[]} */
   function judge(boards, depth = 0, ms = 0) {

@@ -1,0 +1,135 @@
+"""How well the engine finishes a 32768: from its own games, and against exact answers."""
+
+import argparse
+import itertools
+import random
+import statistics
+import time
+
+import numba
+import numpy as np
+
+from benchmarks.measure import duration, report
+from tilewise import Board, Engine, Game
+from tilewise.core.slides import DIRECTIONS
+from tilewise.core.spawns import FOUR_CHANCE
+from tilewise.engine.bitboard import empty_cells, opening, slide, slides, spawned
+from tilewise.engine.network.endgame import has_tile, lacking
+from tilewise.engine.packing import pack, unpack
+from tilewise.lab.estimates import mean_estimate, share
+
+FORMATIONS = "edc0ba9087600000", "edc09ab087600000", "edcb789a60000000", "edcb789a00000000"
+"""Two blocks and a snake that leave seven cells, and a snake that leaves eight."""
+
+
+@numba.njit
+def first_with_five(seed, directions):
+    """The game's first bitboard with every tile from 1024 to 16384, or 0."""
+    board = opening(seed)
+    for move, direction in enumerate(directions):
+        board = spawned(slide(board, 0, direction)[0], 0, seed, move + 2)
+        present = 0
+        for exponent in range(10, 15):
+            present += has_tile(board, exponent)
+        if present == 5:
+            return board
+    return 0
+
+
+def own_starts(engine):
+    for seed in itertools.count():
+        directions = np.frombuffer(engine.play(seed).directions, np.uint8).astype(np.int64)
+        if board := first_with_five(seed, directions):
+            yield Board(unpack(board))
+
+
+def last_stretch(engine, starts, effort):
+    won, moves, began = 0, 0, time.process_time()
+    for seed, board in enumerate(starts):
+        game = Game(seed, board)
+        while not game.over and game.board.best_tile < 32768:
+            game.move(engine.hint(game.board, **effort).best)
+        won, moves = won + (game.board.best_tile >= 32768), moves + game.moves
+    made, (low, high) = share(won, len(starts))
+    each = duration((time.process_time() - began) / moves)
+    result = f"{made:.0%} ({low:.0%} to {high:.0%}), {each} a move"
+    report("32768", "Python", f"from five large tiles, {len(starts)} tries, {effort}", result)
+
+
+@numba.njit
+def exact(slid, walls, mask, smallest, known):
+    """After a slide, the chance of doubling the smallest wall without any wall ever moving."""
+    if slid & mask == walls + smallest:
+        return 1.0
+    if slid & mask != walls or lacking(slid, 15) < -64:
+        return 0.0
+    if slid not in known:
+        total, cells, empty = 0.0, 0, empty_cells(slid)
+        while empty:
+            cell, empty, cells = empty & -empty, empty & empty - 1, cells + 1
+            for dealt, odds in (slid | cell, 1 - FOUR_CHANCE), (slid | 2 * cell, FOUR_CHANCE):
+                best = 0.0
+                for reply in slides(dealt)[0]:
+                    if reply != dealt:
+                        best = max(best, exact(reply, walls, mask, smallest, known))
+                total += odds * best
+        known[slid] = total / cells
+    return known[slid]
+
+
+def solved_positions(formation, count):
+    """Boards that exact play meets on which a move matters, each with every move's exact chance."""
+    start, known = Board.parse(formation), numba.typed.Dict.empty(numba.int64, numba.float64)
+    walls, mask = pack(start.cells)[0], pack(32768 * bool(tile) for tile in start.cells)[0]
+    smallest = 1 << 4 * start.cells.index(min(filter(None, start.cells)))
+    chance, found = random.Random(formation), []
+    while len(found) < count:
+        cells = [tile or chance.choice((0, 2, 2, 4)) for tile in start.cells]
+        game, met = Game(chance.randrange(2**32), Board(cells)), []
+        while True:
+            slid = zip(DIRECTIONS, slides_of(pack(game.board.cells)[0]), strict=True)
+            legal = game.board.legal_moves()
+            odds = {
+                way: exact(to, walls, mask, smallest, known) for way, to in slid if way in legal
+            }
+            living = [one for one in odds.values() if one]
+            if not living or max(living) == 1:
+                break
+            if max(living) - min(living) > 0.01:
+                met.append((game.board, odds))
+            game.move(max(odds, key=odds.get))
+        found += chance.sample(met, min(len(met), 2))
+    return found[:count]
+
+
+@numba.njit
+def slides_of(board):
+    return slides(board)[0]
+
+
+def against_exact(engine):
+    solved = [position for each in FORMATIONS for position in solved_positions(each, 50)]
+    for effort in {"depth": 4}, {"ms": 1}:
+        lost = [
+            100 * (max(odds.values()) - odds[engine.hint(board, **effort).best])
+            for board, odds in solved
+        ]
+        mean, (low, high) = mean_estimate(
+            statistics.mean(lost), statistics.pvariance(lost), len(lost)
+        )
+        result = f"mean {mean:.2f} points ({low:.2f} to {high:.2f}), most {max(lost):.0f}"
+        report("hint", "Python", f"chance given up on {len(lost)} endgames, {effort}", result)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tries", type=int, default=400)
+    tries, engine = parser.parse_args().tries, Engine()
+    against_exact(engine)
+    starts = list(itertools.islice(own_starts(engine), tries))
+    for effort in {"depth": 2}, {"depth": 4}, {"ms": 1}:
+        last_stretch(engine, starts, effort)
+
+
+if __name__ == "__main__":
+    main()
