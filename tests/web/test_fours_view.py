@@ -73,6 +73,11 @@ def test_typed_text_stays_text_and_never_leaves_an_old_answer(tab):
     expect(tab.page.locator(".fours .figures")).to_have_count(0)
 
 
+def test_a_board_with_no_move_left_is_not_offered_to_play_on(tab):
+    expect_counts(tab.go("#fours?board=2x4%3A21411512&score=164"), 5, 22, "18.5%", 25)
+    expect(tab.page.get_by_role("link", name="Play on")).to_have_count(0)
+
+
 def test_a_save_is_counted_and_played_on_beside_the_game_in_progress(tab):
     mine = tab.store(stored_game(["left", "down"])).go("#fours").head()
     expect(tab.page.locator("textarea")).to_be_visible()

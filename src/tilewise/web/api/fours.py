@@ -111,6 +111,7 @@ def answer(fields: list[str], size: str, score: str, set_up: bool) -> dict[str, 
         try:
             board = Board(cells, size)
             found["position"] = {"board": board.hex}
+            found["playable"] = not board.is_game_over()
             if given:
                 found["position"]["score"] = parse_score(given)
             found["spawns"] = _shown(count_text(board.hex, given, "Type it in."), set_up)

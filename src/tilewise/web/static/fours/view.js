@@ -69,7 +69,7 @@ export async function mount(root, parameters, signal) {
     answer.replaceChildren(...spawns ? answerCard(spawns) : []);
     working.replaceChildren(spawns ? workingCard(spawns) : "");
     links.replaceChildren(
-      ...found.position ? onwardLinks(found.position, grid.size()) : [],
+      ...found.playable ? onwardLinks(found.position, grid.size()) : [],
     );
     const address = position ? foursLink(position, setUp) : "#fours";
     if (location.hash !== address) history.replaceState(null, "", address);
