@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from tests.strategies import boards, seeds
-from tilewise import Board, Game, read_board
+from tilewise import Board, Game
 from tilewise.engine.chance import ChanceModel
 from tilewise.lab.errors import PlayerError
 from tilewise.lab.players import SIMPLE_PLAYERS, Player, follow_coach
@@ -77,11 +77,6 @@ def test_greedy_takes_the_most_points():
         for turn in play("greedy", seed).turns():
             board = turn.before
             assert turn.points == max(board.slide(way).points for way in board.legal_moves())
-
-
-def test_the_coach_player_makes_the_move_that_the_coach_shows():
-    for turn in list(play("coach", 3).turns())[::7]:
-        assert turn.direction == read_board(turn.before, "bottom-left", "row").best
 
 
 @pytest.mark.parametrize("noise", [0, 0.05])

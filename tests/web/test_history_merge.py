@@ -2,17 +2,22 @@
 
 import json
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.strategies import random_game
+from tilewise.core.records.native import to_json
 from tilewise.web.api.history import merge, stored
 
 
 def held(game, name, imported=False, side=False):
     origin = {"id": name, "date": 1, "imported": imported, "side": side}
-    found = stored(game.record, game.board, game.score, origin)
-    return {"entry": found["entry"], "record": json.loads(found["text"])}
+    job = stored(game.record, game.board, game.score, origin)
+    with pytest.raises(StopIteration) as end:
+        while True:
+            next(job)
+    return end.value.value | {"record": json.loads(to_json(game.record))}
 
 
 @given(st.integers(0, 50), st.integers(1, 40), st.integers(1, 40), st.booleans())

@@ -67,7 +67,7 @@ def test_its_addresses_open(tab):
         ("brought&size=221", 4),
         (finished, random_game(1).moves),
     ]:
-        slider = tab.go(f"#review?game={name}").page.locator(".review [type=range]")
+        slider = tab.go(f"#review?game={name}").page.get_by_role("slider", name="Move")
         expect(slider).to_have_attribute("max", str(moves + 1))
 
 

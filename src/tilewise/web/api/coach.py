@@ -93,7 +93,7 @@ def beside() -> dict[str, Any]:
         "chance": chance_text(reading.advice),
         "free": reading.shape.free_cells,
         "crowded": reading.shape.free_cells < CROWDED_BELOW,
-        "progress": f"~{reading.progress.moves_left:,} to go",
+        "progress": f"~{reading.progress.moves_left:,} moves",
         "progress_text": progress_text(reading.progress),
         "directions": _directions(reading),
     }

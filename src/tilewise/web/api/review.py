@@ -73,7 +73,7 @@ def _moment(review: Review, move: ReviewedMove, save: bool = False) -> dict[str,
         "move": move.number,
         "grade": grade,
         "title": review.title_of(move) or grade,
-        "figure": ("+" if save else "−") + figure if change >= 0.005 else "",
+        "figure": "" if change < 0.005 else f"+{figure}" if save else f"{figure} behind",
     }
 
 

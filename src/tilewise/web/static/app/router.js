@@ -1,8 +1,10 @@
 /** Shows what the address names: `#NAME?parameters` is one of VIEWS, or else a game. */
 
-import { $, h, notice } from "../lib/dom.js";
+import { $, h } from "../lib/dom.js";
+import { causeOf } from "../lib/import-box.js";
 import { nameSideBoard, openAddress } from "../play/address.js";
 import { onState, pause, showOwnGame, tick } from "../play/play.js";
+import { InputError } from "../python/runtime.js";
 import { VIEWS } from "./views.js";
 
 const TITLE = document.title;
@@ -57,8 +59,10 @@ async function route(change) {
     await view.mount(root, parameters, signal);
   } catch (error) {
     if (signal.aborted) return;
-    notice("This view could not be loaded.", { label: "Reload", run: () => location.reload() });
-    throw error;
+    const again = h("button", { onclick: () => route() }, "Try again");
+    const cause = h("p", { class: "problem", role: "alert" }, causeOf(error));
+    root.append(h("div", { class: "actions" }, cause, again));
+    if (!(error instanceof InputError)) throw error;
   }
 }
 

@@ -1,6 +1,8 @@
 /** Practice: a round of puzzles, and the player's progress. `theme` or `game` narrows the round. */
 
 import { $, h } from "../lib/dom.js";
+import { causeOf } from "../lib/import-box.js";
+import { InputError } from "../python/runtime.js";
 import { collect, now, withDeck } from "./deck.js";
 import { showProgress } from "./progress.js";
 import { askPuzzle } from "./puzzle.js";
@@ -11,8 +13,13 @@ import { askPuzzle } from "./puzzle.js";
 let made;
 
 /** The set that `tilewise puzzles` made. */
-const madePuzzles = async () =>
-  made ??= (await (await fetch(new URL("puzzles.json", import.meta.url))).json()).puzzles;
+async function madePuzzles() {
+  try {
+    return made ??= (await (await fetch(new URL("puzzles.json", import.meta.url))).json()).puzzles;
+  } catch (cause) {
+    throw new InputError(causeOf(cause), { cause });
+  }
+}
 
 /** @param {boolean[]} rights @param {() => void} again */
 function roundEnd(rights, again) {
