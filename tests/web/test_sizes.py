@@ -15,9 +15,16 @@ WAYS = ["left", "down", "right", "down"] * 2
 
 
 def choose(tab, label):
-    tab.page.get_by_title("Board size").click()
-    tab.page.get_by_role("dialog").get_by_role("button", name=label).click()
-    expect(tab.page.locator("#size")).to_have_text(label)
+    """Only a board of another size has a button for it; 4×4 stays as it was."""
+    size = tab.page.locator("#size")
+    if str(tab.board().size) == "4×4":
+        expect(size).to_be_hidden()
+        tab.button("Settings").click()
+        tab.button("Board size: 4×4").click()
+    else:
+        size.click()
+    tab.page.get_by_role("dialog", name="Board size").get_by_role("button", name=label).click()
+    expect(size).to_have_text(label)
 
 
 def play(tab, ways=WAYS):

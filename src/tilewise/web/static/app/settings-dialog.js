@@ -1,8 +1,9 @@
 /** The settings dialog. */
 
+import { sizeLabel } from "../board/grid.js";
 import { choiceField, showFields, switchField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { shortcuts } from "../play/play.js";
+import { game, shortcuts } from "../play/play.js";
 import { setSetting, settings } from "./settings.js";
 
 const KEYS = { "↑↓←→": "or WASD move", Z: "undo", H: "hint", M: "mute", B: "read the board aloud" };
@@ -17,6 +18,20 @@ function choice(name, label, texts) {
   return choiceField(label, options, settings[name], (value) => setSetting(name, value));
 }
 
+function sizeButton() {
+  const size = sizeLabel(game.state.size);
+  const button = h(
+    "button",
+    { "aria-label": `Board size: ${size}`, "aria-haspopup": "dialog" },
+    size,
+  );
+  button.onclick = () => {
+    button.closest("dialog")?.close();
+    shortcuts.sizes();
+  };
+  return button;
+}
+
 shortcuts["open-settings"] = () => {
   const keys = Object.entries(KEYS).map(([key, use]) => h("li", {}, h("kbd", {}, key), ` ${use}`));
   showFields(
@@ -26,6 +41,7 @@ shortcuts["open-settings"] = () => {
     toggle("arrows", "On-screen arrows"),
     choice("speed", "Animation", ["Slow", "Normal", "Fast", "Off"]),
     choice("theme", "Theme", ["System", "Light", "Dark"]),
+    h("div", { class: "setting" }, "Board size", sizeButton()),
     h("ul", { class: "keys", "aria-label": "Keys" }, ...keys),
   );
 };
