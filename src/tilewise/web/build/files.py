@@ -38,7 +38,7 @@ def _index(frame: Frame, bundles: dict[str, str]) -> str:
     return frame.page(
         "Tilewise: play 2048",
         Template(_source("play/play.html")).substitute(board=board_html(name="board")),
-        head="".join(head),
+        head=f'<template id="rest">{"".join(head)}</template>',
         css=bundles["play.css"],
         js=_with_first_moves(bundles["early.js"]),
     )

@@ -1,11 +1,11 @@
 /** Tells a screen reader what each move did; B reads the whole board. */
 
 import { shapeOf } from "../board/grid.js";
-import { $, h } from "../lib/dom.js";
+import { $ } from "../lib/dom.js";
 import { game, onBlocked, onState, shortcuts } from "./play.js";
 
 /** @param {string} text */
-const say = (text) => $("#announcer").replaceChildren(h("span", {}, text)); // Also if it repeats.
+const say = (text) => $("#announcer").replaceChildren(text); // Also if it repeats.
 
 /** @param {import("../lib/types.d.ts").State} state */
 function rows({ cells, size }) {
