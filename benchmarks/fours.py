@@ -91,7 +91,7 @@ def on_the_command_line(folder, files):
             report("fours", "command", f"a table of {rows:,} rows {' '.join(options)}", cost)
 
 
-def brought(tab, path):
+def imported(tab, path):
     tab.page.wait_for_selector(".import-box")
     tab.page.evaluate(WATCH)
     start = time.perf_counter()
@@ -114,7 +114,7 @@ def in_the_page(folder, files):
         tab = Tab(browser.new_context(service_workers="block").new_page(), server.url)
         for case, path in files.items():
             report(
-                "fours", "page", f"{case}, cold worker", brought(tab.go("#fours").reload(), path)
+                "fours", "page", f"{case}, cold worker", imported(tab.go("#fours").reload(), path)
             )
             if path.name == "50000.vrs":
                 typing = statistics.median(tab.page.evaluate(TYPE))
@@ -128,7 +128,7 @@ def in_the_page(folder, files):
             path.write_text(
                 json.dumps({"format": "tilewise-history", "version": 1, "games": listed})
             )
-            report("history", "page", f"import {count} games", brought(tab.go("#history"), path))
+            report("history", "page", f"import {count} games", imported(tab.go("#history"), path))
         start = time.perf_counter()
         tab.reload().page.wait_for_selector("#games li")
         report("history", "page", "load with 550 games", duration(time.perf_counter() - start))

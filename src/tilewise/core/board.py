@@ -170,13 +170,14 @@ def checked_board(board: object) -> Board:
 class Slide:
     """A move before its spawn. Falsy when nothing moved."""
 
-    __slots__ = ("before", "board", "direction", "points")
+    __slots__ = ("_motions", "before", "board", "direction", "points")
 
     def __init__(self, before: Board, direction: str, board: Board, points: int) -> None:
         self.before = before
         self.direction = direction
         self.board = board
         self.points = points
+        self._motions: list[tuple[int, int]] = []
 
     def __bool__(self) -> bool:
         return self.board != self.before
@@ -187,8 +188,9 @@ class Slide:
 
         Two motions that end in one cell are a merge; the leading tile's comes first.
         """
-        before, after = self.before.cells, self.board.cells
-        motions = []
+        before, after, motions = self.before.cells, self.board.cells, self._motions
+        if motions:
+            return motions
         for line in self.before.size.lines[self.direction]:
             place = arrived = 0
             for source in line:

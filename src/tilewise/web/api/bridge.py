@@ -24,6 +24,6 @@ def call(request: str) -> str:
     """
     name, keywords = json.loads(request)
     try:
-        return json.dumps({"result": find(name)(**keywords)})
+        return json.dumps({"result": find(name)(**keywords)}, separators=(",", ":"))
     except TilewiseError as error:
         return json.dumps({"error": str(error)})

@@ -83,10 +83,10 @@ function open() {
 onState(({ event, turn, side, size }) => {
   if (event === "start" || event === "resume") close();
   else if (event === "keep_playing" && (running || stoppedByWin)) run(Infinity);
-  else if (!turn?.auto) halt();
-  const asked = new URLSearchParams(location.hash.split("?")[1]).has("autoplay");
+  else if (panel.isConnected && !turn?.auto) halt();
+  if (event !== "start" || !side || size !== STANDARD) return;
   // Once the router has shown the board.
-  if (event === "start" && side && asked && size === STANDARD) setTimeout(open);
+  if (new URLSearchParams(location.hash.split("?")[1]).has("autoplay")) setTimeout(open);
 });
 
 shortcuts.autoplay = () => panel.isConnected ? close() : game.state.side && open();

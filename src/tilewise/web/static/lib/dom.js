@@ -6,6 +6,11 @@ export const $ = (
   within = document,
 ) => /** @type {HTMLElement} */ (within.querySelector(selector));
 
+/** Does nothing if the text is as it was. @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /**
  * An element. `on…` attributes are listeners; false, null and undefined leave a thing out.
  * @template {keyof HTMLElementTagNameMap} Tag

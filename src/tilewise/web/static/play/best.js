@@ -1,7 +1,7 @@
 /** The best score of each size, which only goes up, whichever tab sets it. */
 
 import { keySuffix, STANDARD } from "../board/grid.js";
-import { $ } from "../lib/dom.js";
+import { $, setText } from "../lib/dom.js";
 import { read, watch, write } from "../lib/storage.js";
 
 /** @type {Record<string, number>} */
@@ -17,7 +17,7 @@ export function bestOf(size, score = 0) {
   }) ?? 0;
   const best = bests[size] = Math.max(bests[size] ?? 0, stored, score);
   if (best > stored) write(key, { score: best });
-  if (size === shown) $("#best").textContent = String(best);
+  if (size === shown) setText($("#best"), String(best));
   return best;
 }
 

@@ -5,7 +5,7 @@ import { showBest } from "./best.js";
 import { BoardView } from "../board/board.js";
 import { sizeLabel, STANDARD } from "../board/grid.js";
 import { dayOf } from "../daily/days.js";
-import { $, h } from "../lib/dom.js";
+import { $, h, setText } from "../lib/dom.js";
 import { isDirection } from "../board/input.js";
 import { watch } from "../lib/storage.js";
 import { GameController } from "./controller.js";
@@ -165,14 +165,14 @@ export function tick() {
   game.runClock(moves > 0 && status === "playing" && !document.hidden && !$("#play").hidden);
   const seconds = Math.floor(game.time / 1000);
   const parts = [seconds / 3600, seconds / 60 % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
-  $("#time").textContent = parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+  setText($("#time"), parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":"));
 }
 
 /** @param {State} state */
 function draw(state) {
   if (state.event === "quiet") return;
   board.show(state.cells, state.turn);
-  $("#score").textContent = String(state.score);
+  setText($("#score"), String(state.score));
   $("#moves").textContent = String(state.moves);
   showBest(state.size, state.best);
   const focused = document.activeElement;
