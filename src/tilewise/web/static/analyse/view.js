@@ -34,7 +34,10 @@ export async function mount(root, parameters, signal) {
   /** @type {number | null} */
   let selected = null;
   let spawned = tiles.spawned[0];
-  /** What is chosen here, in place of the position's own orientation. @type {Record<string, string>} */
+  /**
+   * What is chosen here, in place of the position's own orientation.
+   * @type {Record<string, string>}
+   */
   let chosen = {};
   let asking = new AbortController();
 
@@ -63,7 +66,10 @@ export async function mount(root, parameters, signal) {
     draw();
   });
 
-  /** A slide or a spawn, which keep the position in its game. @param {string} name @param {object} keywords */
+  /**
+   * A slide or a spawn, which keep the position in its game.
+   * @param {string} name @param {object} keywords
+   */
   function playOut(name, keywords) {
     const { hex: board, score, orientation } = now();
     show({ ...python(`analyse.${name}`, { board, score, ...keywords }), orientation });

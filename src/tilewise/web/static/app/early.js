@@ -70,7 +70,7 @@ try {
   // main.js is about to say what is wrong.
 }
 
-// Starting Python would hold up the first frame, so a game that can be played already is shown first.
+// Starting Python would hold up the first frame, so a game that can be played is shown first.
 const loadRest = () =>
   document.head.append(/** @type {HTMLTemplateElement} */ ($("#rest")).content);
 if (opened && !document.hidden) requestAnimationFrame(() => setTimeout(loadRest));

@@ -1,4 +1,6 @@
-/** Everything that the first move can do without. Each module attaches itself when it is imported. */
+/**
+ * Everything that the first move can do without. Each module attaches itself when it is imported.
+ */
 
 import "../play/announcer.js";
 // In this order on the end screen.

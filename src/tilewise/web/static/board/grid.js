@@ -39,7 +39,10 @@ export function shapeBoard(board, size) {
   return /** @type {HTMLElement[]} */ ([...board.querySelectorAll(".tile")]);
 }
 
-/** What a tile shows: on 5×5, six digits would be too small. @param {number} tile @param {number} cells */
+/**
+ * What a tile shows: on 5×5, six digits would be too small.
+ * @param {number} tile @param {number} cells
+ */
 export function faceOf(tile, cells) {
   if (cells <= 16 || tile < 2 ** 17) return String(tile || "");
   return tile < 2 ** 20 ? `${tile >> 10}K` : `${tile >> 20}M`;

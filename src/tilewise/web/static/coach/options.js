@@ -4,7 +4,10 @@ import { choiceField, showFields, switchField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { setSetting, settings } from "../app/settings.js";
 
-/** Null leaves a thing to be inferred. @typedef {{corner: string | null, along: string | null}} Choice */
+/**
+ * Null leaves a thing to be inferred.
+ * @typedef {{corner: string | null, along: string | null}} Choice
+ */
 
 const CHOICES = {
   corner: { "top-left": "↖", "top-right": "↗", "bottom-left": "↙", "bottom-right": "↘" },

@@ -25,10 +25,16 @@ export const results = () =>
     return days;
   }) ?? {};
 
-/** The day whose game this is. @param {Python} python @param {string} id @returns {string | null} */
+/**
+ * The day whose game this is.
+ * @param {Python} python @param {string} id @returns {string | null}
+ */
 export const dayOf = (python, id) => python("daily.day_of", { game_id: id });
 
-/** Deal the game with this id, if it is a day's and has not been tried. @param {Python} python @param {string} id */
+/**
+ * Deal the game with this id, if it is a day's and has not been tried.
+ * @param {Python} python @param {string} id
+ */
 export function dealDaily(python, id) {
   if (savedHead(id) || results()[dayOf(python, id) ?? ""]) return;
   const head = python("daily.begin", { game_id: id, today: dayAt(), now: Date.now() });
@@ -51,7 +57,10 @@ export function overview(python, day) {
   return python("daily.overview", { day, today: dayAt(), on_time, result: days[day] ?? null });
 }
 
-/** Call `changed` when the date does: at midnight, or in another time zone. @param {() => void} changed */
+/**
+ * Call `changed` when the date does: at midnight, or in another time zone.
+ * @param {() => void} changed
+ */
 export function onNewDay(changed, signal = new AbortController().signal) {
   let day = dayAt();
   // A timer set for midnight would be late by however long the device slept.

@@ -13,7 +13,9 @@ function markButton() {
   $("#daily").title = due ? "Today’s game is waiting" : "The daily game";
 }
 
-/** The game on the board, whether its day's result has been written, and whether the coach helped. */
+/**
+ * The game on the board, whether its day's result has been written, and whether the coach helped.
+ */
 let shown = { id: "", daily: false, counted: false, coached: false };
 
 function keep() {

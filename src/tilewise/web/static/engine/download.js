@@ -1,4 +1,6 @@
-/** Gets the files of the engine and of the chance model on first use, and keeps them for offline. */
+/**
+ * Gets the files of the engine and of the chance model on first use, and keeps them for offline.
+ */
 
 import { InputError } from "../python/runtime.js";
 import { loadChance } from "./chance.js";

@@ -20,7 +20,10 @@ import { positionLink } from "../lib/links.js";
 export const foursLink = (position, setUp) =>
   positionLink("fours", position, setUp ? { set_up: "1" } : {});
 
-/** A fair dealer's counts of 4s, with this game's marked. @param {Bar[]} bars @param {number} fours */
+/**
+ * A fair dealer's counts of 4s, with this game's marked.
+ * @param {Bar[]} bars @param {number} fours
+ */
 function picture(bars, fours) {
   const tallest = Math.max(...bars.map(([, , chance]) => chance));
   const marked = bars.findIndex(([first, last]) => first <= fours && fours <= last);

@@ -63,12 +63,18 @@ export function tileGrid(edited, pasted) {
     fields: () => inputs.map((input) => input.value),
     /** @param {number[]} cells */
     fill: (cells) => inputs.forEach((input, cell) => input.value = String(cells[cell] || "")),
-    /** Fill from `first` on, and go to the next cell. @param {number[]} cells @param {number} first */
+    /**
+     * Fill from `first` on, and go to the next cell.
+     * @param {number[]} cells @param {number} first
+     */
     fillFrom(cells, first) {
       cells.forEach((tile, at) => inputs[first + at].value = String(tile || ""));
       inputs[first + cells.length]?.focus();
     },
-    /** Colour each field as its tile; null marks one that is no tile. @param {(number | null)[]} cells */
+    /**
+     * Colour each field as its tile; null marks one that is no tile.
+     * @param {(number | null)[]} cells
+     */
     paint: (cells) =>
       inputs.forEach((input, cell) => {
         input.dataset.tile = String(cells[cell] || "");

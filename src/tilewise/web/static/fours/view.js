@@ -80,7 +80,10 @@ export async function mount(root, parameters, signal) {
     update();
   }
 
-  /** A row goes where it is pasted; anything more is a game of its own. @param {string} text @param {number} cell */
+  /**
+   * A row goes where it is pasted; anything more is a game of its own.
+   * @param {string} text @param {number} cell
+   */
   function pasted(text, cell) {
     const cells = text.length < QUICK_TEXT &&
       python("fours.read_rows", { text, size: grid.size(), cell });

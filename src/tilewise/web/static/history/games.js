@@ -1,4 +1,6 @@
-/** Every game by its id: in the history, a short entry and a record; while it is open, a save too. */
+/**
+ * Every game by its id: in the history, a short entry and a record; while it is open, a save too.
+ */
 
 import { randomSeed } from "../play/controller.js";
 import { chunksOf, savedHead, saveHead, setArchived } from "../play/saves.js";
@@ -34,7 +36,10 @@ export const listGames = async () =>
 /** A game's record as the history has it. @returns {Promise<string | undefined>} */
 export const archivedText = (/** @type {string} */ id) => get("records", id);
 
-/** All that Python needs to put an open game together. @param {import("../lib/types.d.ts").Head} head */
+/**
+ * All that Python needs to put an open game together.
+ * @param {import("../lib/types.d.ts").Head} head
+ */
 export async function partsOf(head) {
   const chunks = chunksOf(head);
   const archived = chunks.includes(null) ? await archivedText(head.id) : undefined;
@@ -92,5 +97,8 @@ export const deleteGames = (ids) =>
 export const fileName = ({ date, score }) =>
   `tilewise-${new Date(date).toLocaleDateString("sv")}-${score}.json`;
 
-/** Whether it belongs in a trend, which a game just begun or given up would bend. @param {Entry} game */
+/**
+ * Whether it belongs in a trend, which a game just begun or given up would bend.
+ * @param {Entry} game
+ */
 export const hasResult = ({ ranked, over, won }) => ranked && (over || won);

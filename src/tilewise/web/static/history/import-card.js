@@ -1,4 +1,6 @@
-/** The History view's box for games and exports. An import goes on if the player leaves the view. */
+/**
+ * The History view's box for games and exports. An import goes on if the player leaves the view.
+ */
 
 import { h, notice } from "../lib/dom.js";
 import { count } from "../lib/figures.js";

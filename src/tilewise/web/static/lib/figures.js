@@ -12,7 +12,10 @@ export const compact = (/** @type {number} */ number) => COMPACT.format(number);
 export const mean = (/** @type {number[]} */ values) =>
   values.reduce((a, b) => a + b) / values.length;
 
-/** Names, each with its figure. @param {Record<string, string>} figures @param {string} kind a class */
+/**
+ * Names, each with its figure.
+ * @param {Record<string, string>} figures @param {string} kind a class
+ */
 export const figureList = (figures, kind = "figures") =>
   h(
     "dl",

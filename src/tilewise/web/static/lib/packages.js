@@ -1,4 +1,6 @@
-/** npm packages with a file of their own: several scripts share one, and few visits need the other. */
+/**
+ * npm packages with a file of their own: several scripts share one, and few visits need the other.
+ */
 
 let failures = 0;
 /** @type {Map<string, Promise<unknown>>} */

@@ -5,7 +5,10 @@ import { chunkKey, headKey, saveHead, useHead } from "./saves.js";
 
 /** @typedef {import("../lib/types.d.ts").State} State */
 /** @typedef {import("../python/runtime.js").Python} Python */
-/** Text, as an address carries it. @typedef {{seed?: string, board?: string, score?: string, size?: string}} Position */
+/**
+ * Text, as an address carries it.
+ * @typedef {{seed?: string, board?: string, score?: string, size?: string}} Position
+ */
 
 export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 

@@ -15,7 +15,9 @@ let frame = 0;
 /** A note that would come later than this, in ms, is dropped. */
 const TOO_LATE = 250;
 
-/** Browsers allow sound only from a gesture, and to iOS a swipe is none: then the player is told. */
+/**
+ * Browsers allow sound only from a gesture, and to iOS a swipe is none: then the player is told.
+ */
 async function unlockSound() {
   if (!settings.sound) return;
   const context = audio ??= new AudioContext();

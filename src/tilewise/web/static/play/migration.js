@@ -1,4 +1,7 @@
-/** Puts the games that version 1 saved by their slot, as `main`, `side` or `unfiled:ID`, under their ids. */
+/**
+ * Puts the games that version 1 saved by their slot, as `main`, `side` or `unfiled:ID`, under their
+ * ids.
+ */
 
 import { keys, read, remove } from "../lib/storage.js";
 import { markOf, savedHead, saveHead, setArchived, setCurrent } from "./saves.js";

@@ -1,4 +1,7 @@
-/** The goal tile, a new best tile and a new best score: each is marked briefly, and holds nothing up. */
+/**
+ * The goal tile, a new best tile and a new best score: each is marked briefly, and holds nothing
+ * up.
+ */
 
 import { slideTime } from "../app/settings.js";
 import { sizeOf } from "../board/grid.js";
@@ -72,7 +75,10 @@ function celebrate(kind, words, tile) {
   });
 }
 
-/** Whether no other game that counts has had this tile. @param {State} state @param {number} tile */
+/**
+ * Whether no other game that counts has had this tile.
+ * @param {State} state @param {number} tile
+ */
 async function isBestTile({ id, size }, tile) {
   const archived = await listGames().catch(() => undefined);
   const open = openIds().filter((other) => other !== id).map(savedHead);

@@ -1,4 +1,7 @@
-/** The play view: sends the player's actions to the game on the board, and draws the state that comes back. */
+/**
+ * The play view: sends the player's actions to the game on the board, and draws the state that
+ * comes back.
+ */
 
 import { ask } from "../lib/ask.js";
 import { showBest } from "./best.js";
@@ -26,12 +29,18 @@ let following = true;
 export const onBlocked = [];
 /** @type {((state: State) => void)[]} */
 const listeners = [];
-/** A guard holds a player's move back by returning true. @type {((direction: string) => boolean)[]} */
+/**
+ * A guard holds a player's move back by returning true.
+ * @type {((direction: string) => boolean)[]}
+ */
 export const guards = [];
 /** What else a key can do, by its letter. @type {Record<string, () => void>} */
 export const shortcuts = {};
 
-/** Call `listener` now, and after each change has been drawn. @param {(state: State) => void} listener */
+/**
+ * Call `listener` now, and after each change has been drawn.
+ * @param {(state: State) => void} listener
+ */
 export function onState(listener) {
   listeners.push(listener);
   listener({ ...game.state, event: "resume", turn: undefined });
@@ -126,7 +135,10 @@ export function showOwnGame() {
   following = true;
 }
 
-/** Go to the player's own game of this size: the one under way, or a new one. @param {string} size */
+/**
+ * Go to the player's own game of this size: the one under way, or a new one.
+ * @param {string} size
+ */
 export function showSize(size) {
   if (location.hash.startsWith("#play?")) history.pushState(null, "", "#play");
   const waiting = gameUnderWay(size);

@@ -46,7 +46,10 @@ export const closeGame = (id) =>
  */
 export const current = () => read("current", "list of open games", (slots) => slots) ?? {};
 
-/** An own game that gives way to one of another size waits. @param {string} slot @param {string} id */
+/**
+ * An own game that gives way to one of another size waits.
+ * @param {string} slot @param {string} id
+ */
 export function setCurrent(slot, id) {
   const slots = current();
   if (slot === "own") {

@@ -65,10 +65,16 @@ function request(kind, details, options) {
   });
 }
 
-/** Call a function of web/api. @param {string} name @param {object} keywords @param {Options} options */
+/**
+ * Call a function of web/api.
+ * @param {string} name @param {object} keywords @param {Options} options
+ */
 export const call = (name, keywords, options = {}) => request("call", [name, keywords], options);
 
-/** Run a job (see web/api/jobs.py). @param {string} name @param {object} keywords @param {Options} options */
+/**
+ * Run a job (see web/api/jobs.py).
+ * @param {string} name @param {object} keywords @param {Options} options
+ */
 export const job = (name, keywords, options = {}) => request("job", [name, keywords], options);
 
 /**
@@ -78,6 +84,9 @@ export const job = (name, keywords, options = {}) => request("job", [name, keywo
 export const engine = (method, parameters, options = {}) =>
   request("engine", [method, ...parameters], options);
 
-/** Like `engine`, for the chance model. @param {string} method @param {unknown[]} parameters @param {Options} options */
+/**
+ * Like `engine`, for the chance model.
+ * @param {string} method @param {unknown[]} parameters @param {Options} options
+ */
 export const chance = (method, parameters, options = {}) =>
   request("chance", [method, ...parameters], options);

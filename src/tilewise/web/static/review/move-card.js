@@ -1,4 +1,6 @@
-/** What is said of one move. A flagged move keeps its answer back until it is tried or asked for. */
+/**
+ * What is said of one move. A flagged move keeps its answer back until it is tried or asked for.
+ */
 
 import { arrow } from "../board/layers.js";
 import { ARROWS } from "../lib/controls.js";

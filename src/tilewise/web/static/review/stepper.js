@@ -47,7 +47,10 @@ export class Stepper {
     });
   }
 
-  /** Lay out the controls, with the button that plays the game in their middle. @param {Node} play */
+  /**
+   * Lay out the controls, with the button that plays the game in their middle.
+   * @param {Node} play
+   */
   arrange(play) {
     const [before, after] = [this.#buttons.slice(0, 2), this.#buttons.slice(2)];
     this.element.append(h("div", { class: "steps" }, ...before, play, ...after));

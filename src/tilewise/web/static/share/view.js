@@ -1,4 +1,6 @@
-/** A game that was shared, as `#shared?game=CODE`: to watch, to review, or to play the same deal. */
+/**
+ * A game that was shared, as `#shared?game=CODE`: to watch, to review, or to play the same deal.
+ */
 
 import { dayAt, results } from "../daily/days.js";
 import { archiveGames } from "../history/archive.js";
