@@ -5,7 +5,7 @@ import { notice } from "./dom.js";
 /** What becomes of files that nothing in sight has taken. */
 export const strayFiles = {
   /** @type {(files: File[]) => void} */
-  take: () => notice("To open a game, drop its file on the Review tab's page."),
+  take: () => notice("To open a game, drop its file on the game's page."),
 };
 
 /** @param {DragEvent} event */
