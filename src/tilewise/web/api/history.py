@@ -96,7 +96,7 @@ def _claim(entry: dict[str, Any]) -> tuple[bool, bool]:
     return not entry.get("side"), not entry["imported"]
 
 
-def merge(new: Stored, known: list[Stored]) -> dict[str, Any] | None:
+def merge(new: Stored, known: list[Stored]) -> dict[str, Any]:
     """Where an imported game goes, given the `known` games that share an id or a mark with it.
 
     It gives the `entry` to store, the id of the game that this `replaces` if it is no new one, and
@@ -110,8 +110,9 @@ def merge(new: Stored, known: list[Stored]) -> dict[str, Any] | None:
         named_alike = entry["id"] in (held["id"], held["id"].rpartition("_")[0])
         if not (named_alike or held["imported"] or entry["imported"]):
             continue
-        newer = _leads_to(moves, record) and (len(record), record.undos) > (len(moves), moves.undos)
-        if newer or _leads_to(record, moves) or _leads_to(moves, record):
+        goes_on = _leads_to(moves, record)
+        if goes_on or _leads_to(record, moves):
+            newer = goes_on and (len(record), record.undos) > (len(moves), moves.undos)
             owner = entry if _claim(entry) > _claim(held) else held
             merged = dict(entry if newer else held)
             merged.update({key: owner[key] for key in ("id", "date", "imported")})

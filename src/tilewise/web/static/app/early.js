@@ -5,10 +5,9 @@
 
 import { drawTiles, keySuffix, shapeBoard, sizeLabel, STANDARD } from "../board/grid.js";
 import { actionOf, isDirection, onSwipe } from "../board/input.js";
+import { $ } from "../lib/dom.js";
 import { firstMoves } from "../play/first-moves.js";
 
-/** @param {string} selector */
-const $ = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const play = $("#play");
 
 /** @param {{cells?: number[], score?: number, moves?: number, size?: string}} position */

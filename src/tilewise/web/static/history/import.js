@@ -66,10 +66,12 @@ async function adder() {
       const text = await archivedText(entry.id);
       if (text) known.push({ entry, record: JSON.parse(text) });
     }
-    const keywords = { new: { entry: game.entry, record: JSON.parse(game.text) }, known };
     /** @type {{entry: Entry, replaces: string | null, newer: boolean}} */
     const { entry, replaces, newer } = known.length
-      ? await background.call("history.merge", keywords)
+      ? await background.call("history.merge", {
+        new: { entry: game.entry, record: JSON.parse(game.text) },
+        known,
+      })
       : { entry: game.entry, replaces: null, newer: true };
     const held = alike.get(replaces ?? "");
     const added = newer || Boolean(held?.side && !entry.side);

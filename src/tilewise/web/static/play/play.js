@@ -135,12 +135,17 @@ export function showOwnGame() {
   following = true;
 }
 
+/** Take a link's game out of the address. Back returns to it. */
+function leaveLink() {
+  if (location.hash.startsWith("#play?")) history.pushState(null, "", "#play");
+}
+
 /**
  * Go to the player's own game of this size: the one under way, or a new one.
  * @param {string} size
  */
 export function showSize(size) {
-  if (location.hash.startsWith("#play?")) history.pushState(null, "", "#play");
+  leaveLink();
   const waiting = gameUnderWay(size);
   if (waiting) setCurrent("own", waiting.id);
   if (waiting || (game.state.size === size && game.id === current().own)) showOwnGame();
@@ -160,7 +165,7 @@ export async function newGame(position) {
     const other = { label: "Other sizes", run: () => shortcuts.sizes() };
     if (!await ask("Start a new game?", text, "Start over", other)) return;
   }
-  if (location.hash.startsWith("#play?")) history.pushState(null, "", "#play");
+  leaveLink();
   startGame(position, "own");
 }
 
