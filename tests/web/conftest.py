@@ -10,6 +10,13 @@ from tilewise.web.site import build_site
 PATIENCE = int(os.environ.get("TILEWISE_PATIENCE", 120_000))
 """Milliseconds to wait for the page; a busy machine may be compiling the engine."""
 expect.set_options(timeout=PATIENCE)
+DEAL = int(os.environ.get("TILEWISE_DEAL", 0))
+"""Fixes the seeds that the page draws, so that a failure can be had again."""
+# A tab's name outlasts a reload.
+SEEDED = """first => crypto.getRandomValues = (numbers) => {
+    window.name = (Number(window.name) || first) + 1;
+    return numbers.fill(Math.imul(window.name, 0x9e3779b1));
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -42,6 +49,7 @@ def new_tab(browser, server):
         context = beside.page.context if beside else browser.new_context(**options)
         context.set_default_timeout(PATIENCE)
         tabs.append(Tab(context.new_page(), beside.url if beside else url))
+        tabs[-1].page.add_init_script(f"({SEEDED})({100_000 * DEAL + 1000 * len(tabs)})")
         return tabs[-1]
 
     yield open_tab

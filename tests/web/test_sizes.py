@@ -56,6 +56,14 @@ def test_each_size_keeps_its_own_game_and_best(tab):
     assert tab.notices() == []
 
 
+@pytest.mark.parametrize("label", ["4×4", "3×3"])
+def test_leaving_a_5x5_board_leaves_nothing_in_the_empty_cells(tab, label):
+    tab.store(stored_game([], board="5x5:h1" + "0" * 23)).go()
+    choose(tab, label)
+    faces = tab.page.locator("#board .tile").all_text_contents()
+    assert len([face for face in faces if face]) == 2
+
+
 def test_new_game_keeps_the_size_and_offers_the_others(tab):
     tab.go("?size=3x3&seed=7")
     assert tab.board() == Game(7, size="3x3").board

@@ -51,9 +51,10 @@ export function faceOf(tile, cells) {
 /** @param {HTMLElement[]} tiles @param {number[]} cells */
 export function drawTiles(tiles, cells) {
   tiles.forEach((tile, cell) => {
-    const value = String(cells[cell] || "");
+    const held = cells[cell] ?? 0;
+    const value = String(held || "");
     if (tile.dataset.tile === value) return;
     tile.dataset.tile = value;
-    tile.textContent = faceOf(cells[cell], tiles.length);
+    tile.textContent = faceOf(held, tiles.length);
   });
 }
