@@ -55,6 +55,13 @@ def test_a_bare_board_has_no_spawns():
         spawns_of(BOARD)
 
 
+def test_an_observation_whose_exponents_are_all_tiles_is_not_taken_for_them():
+    observation = np.array([[2, 4, 8, 0]] + [[0] * 4] * 3, np.uint8)
+    with pytest.raises(BoardError, match="from_exponents"):
+        Board(observation)
+    assert Board.from_exponents(observation).cells[:3] == (4, 16, 256)
+
+
 def test_a_one_hot_observation_makes_a_board():
     hot = np.eye(18, dtype=np.uint8)[EXPONENTS]
     assert Board.from_exponents(hot) == BOARD

@@ -56,6 +56,13 @@ def test_any_board_reads_back_with_any_separators(board, between, row_end):
     assert Board.parse(row_end.join(rows)) == Board.parse(board.hex) == board
 
 
+@pytest.mark.parametrize("bar", ["|", " │ "])
+def test_bars_that_may_be_a_border_or_have_empty_cells_beside_them_are_not_guessed_at(bar):
+    with pytest.raises(BoardError, match="outer bars"):
+        Board.parse("|||\n||8|\n|2||\n|||".replace("|", bar))
+    assert Board.parse("|0|0|\n|0|8|\n|2|0|\n|0|0|".replace("|", bar)).hex == "4x2:00031000"
+
+
 @given(any_boards)
 def test_a_board_reads_back_from_lists_and_arrays(board):
     for form in (list, np.array, np.float64, lambda rows: [*map(tuple, rows)]):

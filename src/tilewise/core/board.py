@@ -29,6 +29,9 @@ class Board:
 
         Only the flat cells of an oblong need their `size`, such as "3x4". Raises BoardError.
         """
+        # Bytes hold no 256, so rows of them are exponents, even where each is a tile too.
+        if "uint8" in str(getattr(cells, "dtype", "")) and getattr(cells, "ndim", 0) > 1:
+            raise BoardError("An array of bytes is an observation: use Board.from_exponents.")
         values, self._size = _flattened(cells, size)
         try:
             tiles = tuple([checked_tile(value) for value in values])

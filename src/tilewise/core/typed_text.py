@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tilewise.core.errors import BoardError
 from tilewise.core.tiles import ALL_EXPONENTS
 
 LONGEST_TEXT = 10_000
@@ -31,7 +32,10 @@ _STAND_INS = _stand_ins()
 
 
 def rows_of(text: str) -> list[list[str]]:
-    """The fields of each row, in lower case, without code, brackets, rules or borders."""
+    """The fields of each row, in lower case, without code, brackets, rules or borders.
+
+    Raises BoardError.
+    """
     text = folded(text)
     marks = set(text)
     for mark in GROUP_MARKS:
@@ -53,12 +57,23 @@ def rows_of(text: str) -> list[list[str]]:
             lines.append(line)
     if all(line[0] + line.rstrip(", ")[-1:] == "||" for line in lines):
         lines = [line.rstrip(", ")[1:-1] for line in lines]
+        _check_borders(lines)
     rows = [
         [field.strip() for field in line.replace("|", ",").split(",")] for line in lines if line
     ]
     if len(rows) == 1 and len(rows[0]) > 1 and all(" " in field for field in rows[0]):
         return [[field] for field in rows[0]]  # 2 0 0, 0 0 0, 0 0 2
     return rows
+
+
+def _check_borders(lines: list[str]) -> None:
+    """Three bars a line may be a 4×2 board's borders, or part a 4×4 one with empty sides."""
+    rows = [line.split("|") for line in lines]
+    if [len(row) for row in rows] == [2] * 4 and not all(a.strip() and b.strip() for a, b in rows):
+        raise BoardError(
+            "The outer bars may be a border, or have empty cells beside them. "
+            "Write 0 for each empty cell."
+        )
 
 
 def _without_calls(text: str) -> str:
