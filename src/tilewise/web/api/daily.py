@@ -89,7 +89,7 @@ def merge(ours: Any, theirs: Any) -> dict[str, Any]:
         new, old = _checked(day, stored), days.get(day)
         if not old or (new["started"], -_progress(new)) < (old["started"], -_progress(old)):
             days[day] = new
-    return {"version": VERSION, "days": days}
+    return {"days": days}
 
 
 def _facts(result: Result) -> str:

@@ -32,6 +32,10 @@ def _digest(record: Record, moves: int) -> str:
     return hashlib.sha256(played).digest()[:12].hex()
 
 
+def _is_ranked(entry: dict[str, Any]) -> bool:
+    return not (entry["set_up"] or entry["autoplayed"] or entry["side"])
+
+
 def stored(
     record: Record, board: Board, score: int, origin: dict[str, Any]
 ) -> Generator[Any, None, Stored]:
@@ -51,11 +55,11 @@ def stored(
         "over": game.over,
         "set_up": record.set_up,
         "autoplayed": record.autoplayed,
-        "ranked": not (record.set_up or record.autoplayed or origin["side"]),
         "fingerprint": _digest(record, len(record)),
         "marks": [_digest(record, _OPENING)] + dealer,
     }
     entry.update(origin)
+    entry["ranked"] = _is_ranked(entry)
     yield from text_in_pieces(record)
     return {"entry": entry}
 
@@ -117,7 +121,7 @@ def merge(new: Stored, known: list[Stored]) -> dict[str, Any]:
             merged = dict(entry if newer else held)
             merged.update({key: owner[key] for key in ("id", "date", "imported")})
             merged["side"] = owner.get("side", False)
-            merged["ranked"] = not (merged["set_up"] or merged["autoplayed"] or merged["side"])
+            merged["ranked"] = _is_ranked(merged)
             return {"entry": merged, "replaces": held["id"], "newer": newer}
     if any(other["entry"]["id"] == entry["id"] for other in known):  # It went two ways.
         entry["id"] += "_" + entry["fingerprint"][:8]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tilewise.core.records.native import from_data
+from tilewise.core.splits import Split, replay
 from tilewise.web.api.animation import animation_of
 from tilewise.web.api.saves import record_in_slices
 
@@ -20,19 +21,16 @@ def index(data: dict[str, Any], every: int) -> Generator[Any, None, dict[str, An
     It gives the `milestones`: the largest tiles, each with the move that first made it.
     """
     record = yield from record_in_slices(data)
-    stops, best = [(record.start.hex, record.start_score)], max(record.start.best_tile, 4)
-    milestones = []
-    for number, turn in enumerate(record.turns(), 1):
-        if turn.points > best and turn.board.best_tile > best:
-            best = turn.board.best_tile
-            milestones.append((best, number))
+    stops = [(record.start.hex, record.start_score)]
+    splits: list[Split] = []
+    for number, turn in enumerate(replay(record, splits), 1):
         if not number % every:
             stops.append((turn.board.hex, turn.score))
         if not number % 1000:
             yield {"stops": stops, "share": number / len(record)}
             stops = []
     yield {"stops": stops, "share": 1}
-    return {"milestones": milestones[-_MILESTONES:]}
+    return {"milestones": [(split.tile, split.move) for split in splits[-_MILESTONES:]]}
 
 
 def end_of(data: dict[str, Any]) -> dict[str, Any]:

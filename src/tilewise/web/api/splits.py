@@ -123,4 +123,4 @@ def merge(ours: Any, theirs: Any) -> dict[str, Any]:
             own = of_size.get(tile, {})
             new = [_checked(best), _checked(best["beat"]) if best.get("beat") else None]
             of_size[tile] = _quickest([split for split in [own, own.get("beat")] + new if split])
-    return {"version": VERSION, "bests": bests}
+    return {"bests": bests}

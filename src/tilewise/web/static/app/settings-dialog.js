@@ -1,7 +1,8 @@
 /** The settings dialog. */
 
 import { sizeLabel } from "../board/grid.js";
-import { choiceField, showFields, switchField } from "../lib/controls.js";
+import { choiceField, switchField } from "../lib/controls.js";
+import { showFields } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { game, shortcuts } from "../play/play.js";
 import { setSetting, settings } from "./settings.js";

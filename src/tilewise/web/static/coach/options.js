@@ -1,6 +1,7 @@
 /** Choosing the corner, the axis and the guard. */
 
-import { choiceField, showFields, switchField } from "../lib/controls.js";
+import { choiceField, switchField } from "../lib/controls.js";
+import { showFields } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { setSetting, settings } from "../app/settings.js";
 

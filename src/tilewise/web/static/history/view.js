@@ -1,6 +1,6 @@
 /** The History view: statistics, the list of games, and ways to take them out and bring them in. */
 
-import { ask } from "../lib/ask.js";
+import { ask } from "../lib/dialog.js";
 import { h, notice } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { count } from "../lib/figures.js";

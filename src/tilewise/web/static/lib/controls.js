@@ -1,4 +1,4 @@
-/** The controls that several views share, and a dialog to hold them. */
+/** The controls that several views share. */
 
 import { svg } from "../board/layers.js";
 import { h } from "./dom.js";
@@ -34,17 +34,4 @@ export function choiceField(label, options, chosen, changed) {
   });
   const group = { class: "segments", role: "radiogroup", "aria-label": label };
   return h("div", { class: "setting" }, label, h("div", group, ...buttons));
-}
-
-/** Show fields that take effect as they change. @param {string} title @param {...Node} fields */
-export function showFields(title, ...fields) {
-  const dialog = h(
-    "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
-    h("h2", {}, title),
-    ...fields,
-    h("form", { method: "dialog", class: "actions" }, h("button", { class: "primary" }, "Done")),
-  );
-  document.body.append(dialog);
-  dialog.showModal();
 }

@@ -3,7 +3,7 @@
  * comes back.
  */
 
-import { ask } from "../lib/ask.js";
+import { ask } from "../lib/dialog.js";
 import { showBest } from "./best.js";
 import { BoardView } from "../board/board.js";
 import { sizeLabel, STANDARD } from "../board/grid.js";

@@ -1,6 +1,7 @@
 /** The choice of board size. Each size keeps a game of the player's own. */
 
 import { shapeOf, sizeLabel } from "../board/grid.js";
+import { showDialog } from "../lib/dialog.js";
 import { $, h } from "../lib/dom.js";
 import { count } from "../lib/figures.js";
 import { bestOf } from "./best.js";
@@ -39,14 +40,9 @@ shortcuts.sizes = () => {
       $("#board").focus({ preventScroll: true });
     })
   );
-  const dialog = h(
-    "dialog",
-    { class: "sizes", "aria-label": "Board size", onclose: () => dialog.remove() },
-    h("h2", {}, "Board size"),
+  const dialog = showDialog("Board size", [
     h("p", { class: "muted small" }, "Each size keeps its own game. Coach and hints are for 4×4."),
     h("div", { class: "choices" }, ...buttons),
-    h("form", { method: "dialog", class: "actions" }, h("button", {}, "Cancel")),
-  );
-  document.body.append(dialog);
-  dialog.showModal();
+  ], [h("button", {}, "Cancel")]);
+  dialog.className = "sizes";
 };

@@ -4,7 +4,7 @@ import { svg } from "../board/layers.js";
 import { dayOf, results } from "../daily/days.js";
 import { get } from "../history/database.js";
 import { recordText } from "../history/games.js";
-import { showFields } from "../lib/controls.js";
+import { showFields } from "../lib/dialog.js";
 import { h, notice } from "../lib/dom.js";
 import { causeOf } from "../lib/import-box.js";
 import { savedHead } from "../play/saves.js";

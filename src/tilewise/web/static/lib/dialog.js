@@ -1,0 +1,52 @@
+/** Modal dialogs: one for any content, one that asks, and one for settings. */
+
+import { h } from "./dom.js";
+
+/**
+ * Open a dialog, which any of its `buttons` closes. It leaves the page when it closes.
+ * @param {string} title @param {Node[]} content @param {(Node | undefined)[]} buttons
+ */
+export function showDialog(title, content, buttons) {
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("h2", {}, title),
+    ...content,
+    h("form", { method: "dialog", class: "actions" }, ...buttons),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Show fields that take effect as they change. @param {string} title @param {...Node} fields */
+export const showFields = (title, ...fields) =>
+  showDialog(title, fields, [h("button", { class: "primary" }, "Done")]);
+
+/**
+ * Ask before something is lost. Cancel has the focus, so a stray Enter or Space loses nothing.
+ * @param {string} title @param {string} text @param {string} yes the label of the other button
+ * @param {{label: string, run: () => unknown}} [other] a third way, which answers no
+ * @returns {Promise<boolean>}
+ */
+export function ask(title, text, yes, other) {
+  const dialog = showDialog(title, [h("p", {}, text)], [
+    other && h("button", { value: "other", class: "other" }, other.label),
+    h("button", { autofocus: true }, "Cancel"),
+    h("button", { value: "yes", class: "primary" }, yes),
+  ]);
+  return new Promise((resolve) => {
+    /** @param {boolean} answer */
+    const close = (answer) => {
+      dialog.close();
+      dialog.remove();
+      resolve(answer);
+    };
+    dialog.onsubmit = (event) => {
+      event.preventDefault();
+      close(event.submitter?.matches(".primary") ?? false);
+      if (event.submitter?.matches(".other")) other?.run();
+    };
+    dialog.onclose = () => close(false);
+  });
+}
