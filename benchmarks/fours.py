@@ -119,19 +119,25 @@ def in_the_page(folder, files):
             if path.name == "50000.vrs":
                 typing = statistics.median(tab.page.evaluate(TYPE))
                 report("fours", "page", "key press to laid-out answer", f"{typing:.1f} ms")
-        records = [json.loads(to_json(random_game(seed).record)) for seed in range(500)]
-        for count in (50, 500):
+        records = [json.loads(to_json(random_game(seed).record)) for seed in range(5000)]
+        for first, held in (0, 50), (50, 500), (500, 5000):
             listed = [
-                {"id": f"of{count}-{n}", "date": n, "record": records[n]} for n in range(count)
+                {"id": f"game-{n}", "date": n, "record": records[n]} for n in range(first, held)
             ]
             path = folder / "history.json"
             path.write_text(
                 json.dumps({"format": "tilewise-history", "version": 1, "games": listed})
             )
-            report("history", "page", f"import {count} games", imported(tab.go("#history"), path))
-        start = time.perf_counter()
-        tab.reload().page.wait_for_selector("#games li")
-        report("history", "page", "load with 550 games", duration(time.perf_counter() - start))
+            cost = imported(tab.go("#history"), path)
+            report("history", "page", f"import {len(listed):,} games", cost)
+            shown = time_call(lambda: tab.reload().page.wait_for_selector("#games li"), 3)
+            report("history", "page", f"load with {held:,} games", shown)
+            report(
+                "history",
+                "page",
+                f"export {held:,} games",
+                time_call(lambda: tab.downloaded("Export all"), 1),
+            )
 
 
 def main():

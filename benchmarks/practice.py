@@ -1,6 +1,7 @@
 """Practice: whether the shipped puzzles keep their answers, and how soon one opens."""
 
 import argparse
+import itertools
 import json
 import statistics
 
@@ -10,6 +11,7 @@ from benchmarks.measure import duration, report
 from tests import chromium
 from tests.web.driver import Tab, serving
 from tilewise.core.practice.deck import MOST_UNASKED, Deck
+from tilewise.core.practice.puzzles import is_sound
 from tilewise.engine.chance import ChanceModel
 from tilewise.lab.puzzles import lead_of, play_out
 from tilewise.web.build.scripts import STATIC
@@ -50,14 +52,25 @@ def fresh_playouts(games):
     report("practice", "Python", case, f"{result}; mean error {100 * statistics.fmean(errors):.1f}")
 
 
-def veteran():
-    """A deck as full as it gets."""
-    deck = Deck()
-    own = [{**puzzle, "game": "old", "move": 9} for puzzle in MADE[:MOST_UNASKED]]
+def many_puzzles():
+    """The shipped ones, and then each again with one of its small tiles changed."""
+    changed = (
+        puzzle | {"view": view[:cell] + digit + view[cell + 1 :]}
+        for digit, cell, puzzle in itertools.product("123", range(15, 3, -1), MADE)
+        if (view := puzzle["view"])[cell] in "1234"
+    )
+    return list({one["view"]: one for one in [*MADE, *changed] if is_sound(one)}.values())
+
+
+def veteran(missed):
+    """As many unasked mistakes as a deck keeps, and so many puzzles that are being learned."""
+    deck, puzzles = Deck(), many_puzzles()[: MOST_UNASKED + missed]
+    own = [{**puzzle, "game": "old", "move": 9} for puzzle in puzzles[:MOST_UNASKED]]
     deck.add([{key: one[key] for key in one if key != "level"} for one in own], 1)
-    for number, puzzle in enumerate(MADE[MOST_UNASKED:] * 9):
-        deck.answer(puzzle, number % 4 > 0, number)
-    return {"tilewise:practice": json.dumps(deck.as_dict() | {"version": 1})}
+    for number, puzzle in enumerate(puzzles[MOST_UNASKED:]):
+        deck.answer(puzzle, False, number)
+    stored = {"tilewise:practice": json.dumps(deck.as_dict() | {"version": 1})}
+    return f"{len(deck.cards):,} puzzles", stored
 
 
 def in_page(browser, url, name, stored):
@@ -89,7 +102,8 @@ def main():
         chromium.launch(playwright) as browser,
     ):
         in_page(browser, server.url, "a newcomer", {})
-        in_page(browser, server.url, "a full deck", veteran())
+        for missed in 50, 4500:
+            in_page(browser, server.url, *veteran(missed))
 
 
 if __name__ == "__main__":

@@ -226,7 +226,11 @@ def test_the_page_practises_as_cpython_does():
         now += 90000
         for question in practice.start_round(deck, made, now, None, None, *turned)["questions"]:
             answer = practice.answer(deck, question["puzzle"], question["legal"][0], now, *turned)
-            deck = answer.pop("deck")
+            changes = answer.pop("changes")
+            for part in "cards", "learned":
+                changed = dict(deck[part], **changes[part])
+                changes[part] = {view: kept for view, kept in changed.items() if kept}
+            deck = changes
             print(json.dumps([question["board"], question["task"], answer]))
         print(json.dumps(practice.progress(deck, now)))
     """

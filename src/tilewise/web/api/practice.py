@@ -21,15 +21,36 @@ if TYPE_CHECKING:
 _LEVEL_NAMES = ("Easy", "Medium", "Hard")
 
 
-def collect(deck: Json | None, reviews: list[Json]) -> Json:
-    """The deck with the mistakes of these summaries of reviews."""
+def _copy(deck: Json | None) -> Deck:
     own = Deck(deck)
+    own.cards, own.learned = dict(own.cards), dict(own.learned)
+    return own
+
+
+def _changes(deck: Json | None, own: Deck) -> Json:
+    """`own`, but of its cards and learned puzzles only those that differ: None if they are gone.
+
+    A whole deck would take MicroPython over a second to write out.
+    """
+    before, changes = Deck(deck).as_dict(), own.as_dict()
+    for part in ("cards", "learned"):
+        old, new = before[part], changes[part]
+        views = list(new) + [view for view in old if view not in new]
+        changes[part] = {
+            view: new.get(view) for view in views if new.get(view) is not old.get(view)
+        }
+    return changes
+
+
+def collect(deck: Json | None, reviews: list[Json]) -> Json:
+    """The changes that add the mistakes of these summaries of reviews."""
+    own = _copy(deck)
     for review in reviews:
         puzzles = [puzzle_of(mistake, review["id"]) for mistake in review["mistakes"]]
         own.add(puzzles, review["reviewed"] // 1000)
         own.collected = max(own.collected, review["reviewed"])
     own.trim()
-    return own.as_dict()
+    return _changes(deck, own)
 
 
 def merge(deck: Json | None, other: Any) -> Json:
@@ -90,8 +111,8 @@ def start_round(
 def answer(
     deck: Json | None, puzzle: Puzzle, played: str, now: int, corner: str, along: str
 ) -> Json:
-    """What to show for a legal move, with the `deck` to store."""
-    own, made = Deck(deck), Answer(puzzle, Orientation(corner, along), played)
+    """What to show for a legal move, with the `changes` to store."""
+    own, made = _copy(deck), Answer(puzzle, Orientation(corner, along), played)
     own.answer(puzzle, made.right, now)
 
     def outcome(way: str) -> Json:
@@ -99,7 +120,7 @@ def answer(
         return resulting_board(made.board, way, percent(made.chances[way]), faulty)
 
     return {
-        "deck": own.as_dict(),
+        "changes": _changes(deck, own),
         "right": made.right,
         "verdict": made.verdict,
         "reason": made.reason,

@@ -34,8 +34,15 @@ export async function withDeck(name, keywords) {
   }
 }
 
-/** @param {object} deck */
-export const store = (deck) => write(KEY, deck);
+/** @param {Json} changes as web/api/practice.py gives them */
+export function store(changes) {
+  const deck = storedDeck();
+  const changed = (/** @type {string} */ part) =>
+    Object.fromEntries(
+      Object.entries({ ...deck?.[part], ...changes[part] }).filter(([, kept]) => kept !== null),
+    );
+  write(KEY, { ...changes, cards: changed("cards"), learned: changed("learned") });
+}
 
 /**
  * Take in the mistakes of the player's newly reviewed games, and of this one.

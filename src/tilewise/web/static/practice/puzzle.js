@@ -69,7 +69,7 @@ export async function askPuzzle(place, question, orientation, { answered, next, 
   const played = await moveOf(question.legal, board.element, pad, status, signal);
   const keywords = { puzzle: question.puzzle, played, now: now(), ...orientation };
   const answer = await withDeck("answer", keywords);
-  store(answer.deck);
+  store(answer.changes);
   answered(answer.right);
 
   addLayer(board).append(
