@@ -38,7 +38,7 @@ def test_a_seed_gives_pythons_game_and_a_reload_keeps_it(window):
 
 def test_the_daily_game_is_pythons_and_its_link_reaches_the_clipboard(window):
     window.go("#daily").activate(".daily .primary")
-    window.wait_for("#away", "Daily game")
+    window.wait_for("#away", "Daily")
     day = datetime.date.fromisoformat(window.run("return location.hash")[-10:])
     assert (datetime.date.today() - day).days in (0, 1)  # Midnight may just have passed.
     game = Game(daily_seed(day))

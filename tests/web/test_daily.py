@@ -99,7 +99,7 @@ def open_at(new_tab, time, zone, **options):
 
 def start_today(tab):
     tab.visit("Daily").page.locator(".daily").get_by_role("link", name="Play", exact=True).click()
-    expect(tab.page.locator("#away")).to_have_text("Daily game")
+    expect(tab.page.locator("#away")).to_have_text("Daily")
 
 
 @pytest.mark.parametrize(

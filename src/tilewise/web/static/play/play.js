@@ -95,11 +95,14 @@ function show(next, event) {
   draw({ ...next.state, event, turn: undefined });
 }
 
+/** @type {Record<string, string>} */
+const PLACES = { side: "Side board", daily: "Daily", earlier: "Earlier game" };
+
 function markAway() {
-  const place = game.state.side ? "side" : game.id === current().own ? "own" : "earlier";
+  const away = () => dayOf(python, game.id) ? "daily" : "earlier";
+  const place = game.state.side ? "side" : game.id === current().own ? "own" : away();
   $("#play").dataset.game = place;
-  const daily = place === "earlier" && dayOf(python, game.id);
-  $("#away").textContent = place === "side" ? "Side board" : daily ? "Daily game" : "Earlier game";
+  $("#away").textContent = PLACES[place] ?? "";
 }
 
 /**
