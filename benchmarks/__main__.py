@@ -6,6 +6,8 @@ import subprocess
 import sys
 
 TOPICS = {
+    "engine_chance": [],
+    "engine_endgames": [],
     "game": [],
     "page": ["original"],
     "fours": [],
@@ -13,7 +15,6 @@ TOPICS = {
     "views": [],
     "sharing": [],
     "engine": [],
-    "engine_endgames": [],
     "train": [],
     "chance": [],
     "engine_peers": ["tdl", "ziap"],

@@ -14,7 +14,7 @@ from deno import find_deno_bin
 
 from benchmarks.measure import duration, percentile, report
 from tilewise import Board, Game
-from tilewise.core.coach.advice import from_view, has_chances, recommended_move
+from tilewise.core.coach.advice import from_view, is_for_engine, recommended_move
 from tilewise.core.coach.orientation import Orientation, OrientationTracker
 from tilewise.engine.chance import ChanceModel
 from tilewise.engine.chance.weights import SHIPPED
@@ -48,7 +48,7 @@ def positions(model, player, seed):
     """Each view before a 4096, in the corner that a review would infer, and the move made there."""
     game, tracker, last = Game(seed), OrientationTracker(), None
     for direction in model.play(player, seed):
-        if not has_chances(cells := game.board.cells):
+        if is_for_engine(cells := game.board.cells):
             return
         orientation = tracker.follow(cells, last)
         yield Board(orientation.view(cells)), orientation.in_view[direction]

@@ -12,6 +12,7 @@ from tests import chromium
 from tests.web.driver import Tab, serving
 from tilewise import Engine, Game
 from tilewise.core.slides import DIRECTIONS
+from tilewise.engine.advice import shipped_engine
 from tilewise.web.site import build_site
 
 BOARD = "dcba678354210011"
@@ -127,21 +128,21 @@ def in_page(engine, boards):
             some = slice(None, None, len(boards) // count)
             runs = [
                 (
-                    page.evaluate(IN_WORKER, ["values", [[hexes[some], depth]]])[0],
-                    time_call(lambda: engine.values(boards[some], depth), 1).seconds,  # noqa: B023
+                    page.evaluate(IN_WORKER, ["chances", [[hexes[some], depth]]])[0],
+                    time_call(lambda: engine.chances(boards[some], depth), 1).seconds,  # noqa: B023
                 )
                 for _ in range(5)
             ]
             wasm, native = map(min, zip(*runs, strict=True))
             ratio = f"{duration(wasm)}; native {duration(native)}: {wasm / native:.2f}×"
-            report("values", "page", f"{count:,} boards at depth {depth}", ratio)
+            report("chances", "page", f"{count:,} boards at depth {depth}", ratio)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["python", "command", "page"])
     only = parser.parse_args().only
-    engine = Engine()
+    engine = shipped_engine()
     boards = positions(engine, 2000)
     if only in (None, "python"):
         in_python(engine, boards)

@@ -26,8 +26,8 @@ PLAYED = {1: 1000, 3: 2}
 def our_speeds(weights):
     """Moves a second in training and in play, with whichever shape this process has imported."""
     from tilewise.engine.engine import Engine
-    from tilewise.engine.network.training import Trainer
     from tilewise.engine.network.weights import encode_weights
+    from tilewise.engine.training.main_network import Trainer
 
     trainer = Trainer()  # It makes about as many moves as the peer's games take.
     before = trainer.train(3_500_000)

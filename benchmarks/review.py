@@ -13,7 +13,7 @@ from benchmarks.measure import Cost, duration, report, time_call, time_command, 
 from tests import chromium
 from tests.reviewing import game_of
 from tests.web.driver import Tab, serving
-from tilewise import Engine, review_game
+from tilewise import review_game
 from tilewise.core.records.native import to_json
 from tilewise.engine.chance import ChanceModel
 from tilewise.lab.players import Player
@@ -116,16 +116,14 @@ def in_page(files):
 
 
 def main():
-    engine, files = Engine(), {}
+    files = {}
     with tempfile.TemporaryDirectory() as folder:
         for name, record in games().items():
-            review = review_game(record, engine)
+            review = review_game(record)
             case = f"{len(record):,} moves of {name}, {len(review.flagged)} flagged"
-            if withheld := review.counts["withheld"]:
-                case += f", {withheld:,} withheld"
             file = files[case] = Path(folder, f"{len(files)}.json")
             file.write_text(to_json(record))
-            cost = time_call(lambda record=record: review_game(record, engine), 1, memory=True)
+            cost = time_call(lambda record=record: review_game(record), 1, memory=True)
             report("review", "Python", case, cost)
             report("review", "command", case, time_command("review", file, repeats=3))
         cost = time_first_run("review", Path(folder, "0.json"))

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import report, time_command, time_first_run
-from tilewise.engine.network.training import Trainer
+from tilewise.engine.training.main_network import Trainer
 
 
 def in_python():

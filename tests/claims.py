@@ -236,9 +236,7 @@ CLAIMS = {
         and about(s.figures[s.best], p)
         and about(max(s.figures[way] for way in s.legal if way != s.best), q)
     ),
-    "Looking 4 moves ahead, the engine rates {best} highest": lambda s: (
-        s.figures[s.best] == max(s.figures.values())
-    ),
+    "The coach ranks it first": lambda s: not s.figures,
     "{best} brings your {n} to the {corner} corner": lambda s, n: (
         s.cells[s.corner] != n == s.after[s.best][s.corner] == max(s.cells)
     ),

@@ -5,8 +5,7 @@ from collections import Counter
 from functools import cache
 
 from tests.claims import Scene, check, check_reading
-from tilewise import Board, Coach, Engine, Game, Turn
-from tilewise.core.coach.advice import ENGINE_DEPTH
+from tilewise import Board, Coach, Game, Turn
 from tilewise.core.coach.orientation import Orientation
 from tilewise.core.coach.ranking import best_move
 from tilewise.engine.chance import ChanceModel
@@ -64,7 +63,7 @@ def coached_game(seed, noise=0.0, moves=100_000):
 
 PLAYERS = ("casual", "corner", "careless", "random", "steady")
 _LAST_MOVES = 10  # The coach has most to say in these, so they are all checked.
-_model, _engine = cache(ChanceModel), cache(Engine)
+_model = cache(ChanceModel)
 
 
 def played_game(player, seed):
@@ -102,8 +101,7 @@ def checked_game(player, seed, every=1):
         if left % every and left > _LAST_MOVES:
             continue
         reading = coach.read(board, turn)
-        figures = reading.advice.chances or _engine().values([board], ENGINE_DEPTH)[0]
-        said.update(check_reading(reading, figures, turn.before.cells))
+        said.update(check_reading(reading, reading.advice.chances, turn.before.cells))
         for direction in board.legal_moves():
             if objection := coach.holds(board, direction):
                 assert direction != reading.best

@@ -1,13 +1,18 @@
 """Games and models made for putting the review to the test."""
 
+import random
+
 from tests.claims import Scene, check
 from tests.coaching import HOME
 from tilewise import Board, Game, Record
 from tilewise.core.coach.advice import from_view, recommended_move
 from tilewise.core.coach.orientation import Orientation
+from tilewise.core.coach.progress import goal_of
 from tilewise.core.coach.ranking import best_move
 from tilewise.core.coach.steady import steady_chance
 from tilewise.core.spawns import with_tile
+from tilewise.engine.advice import shipped_engine
+from tilewise.engine.packing import pack, unpack
 
 AS_VIEWED = Orientation("top-left", "row")
 """The orientation in which a board is its own view."""
@@ -71,16 +76,42 @@ def rigged_game(model, seed):
     return record
 
 
+def played_out(board, way, games):
+    """The share of games in which the engine, at depth 2, makes the goal after this move."""
+    engine, goal, made = shipped_engine(), goal_of(board.cells), 0
+    seeds = random.Random(board.hex + way)
+    for _ in range(games):
+        game = Game(seeds.getrandbits(48), board)
+        game.move(way)
+        tiles, lasted = pack(game.board.cells), True
+        while lasted and max(unpack(*tiles)) < goal:
+            tiles, lasted = engine.stretch(tiles, seeds.getrandbits(48), 100)
+        made += max(unpack(*tiles)) >= goal
+    return made / games
+
+
+PLAYED_OUT = 99
+"""The depth that a ScriptedEngine's playouts have."""
+
+
 class ScriptedEngine:
-    """Values every legal move at 1,000, less the share `losses(board, depth)` gives for it."""
+    """Gives every legal move a chance of 60%, less what `losses(board, depth)` has for it."""
 
-    def __init__(self, losses=lambda board, depth: {}, known_tile=131072):
-        self.losses, self.known_tile, self.asked = losses, known_tile, []
+    weights = None
 
-    def values(self, boards, depth):
+    def __init__(self, losses=lambda board, depth: {}):
+        self.losses, self.asked = losses, []
+
+    def calibrate(self, calibration):
+        pass
+
+    def playouts(self, boards, games, moves):
+        return self.chances(boards, PLAYED_OUT)
+
+    def chances(self, boards, depth):
         self.asked += [(board, depth) for board in boards]
         return [
-            {way: 1000 * (1 - self.losses(board, depth).get(way, 0)) for way in board.legal_moves()}
+            {way: 0.6 - self.losses(board, depth).get(way, 0) for way in board.legal_moves()}
             for board in boards
         ]
 

@@ -42,13 +42,13 @@ def test_hint_coach_and_python_give_one_move_in_every_corner(cli, turn):
 
 
 @pytest.mark.parametrize(
-    ("board", "goal"), [("b100000000000001", 4096), ("c100000000000001", None)]
+    ("top", "goal"), [("b", 4096), ("c", 8192), ("e", 32768), ("g", 131072), ("h", None)]
 )
-def test_the_goal_is_4096_after_2048_and_then_the_engine_judges(cli, board, goal):
-    hint = json.loads(cli("hint", board, "--json")[1])
-    advice, values = hint["advice"], hint["values"]
-    assert (advice["goal"], bool(advice["chances"])) == (goal, bool(goal))
-    assert goal or values[advice["best"]] > 0.99 * max(values.values())
+def test_each_move_has_a_chance_of_the_next_tile_while_there_is_one(cli, top, goal):
+    board = top + "100000000000001"
+    advice = json.loads(cli("hint", board, "--json")[1])["advice"]
+    assert (advice["goal"], len(advice["chances"])) == (goal, 4 if goal else 0)
+    assert ("how often the engine makes" in cli("hint", board)[1]) == (top in "ceg")
 
 
 def test_a_finished_game_has_no_best_move(cli):

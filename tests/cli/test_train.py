@@ -8,8 +8,8 @@ from tilewise import Board
 from tilewise.cli import train
 from tilewise.engine.chance import ChanceModel
 from tilewise.engine.chance.fingerprint import coach_fingerprint
-from tilewise.engine.network.training import Trainer
 from tilewise.engine.network.weights import SHIPPED
+from tilewise.engine.training.main_network import Trainer
 
 VERSION_1 = (
     "('tilewise-checkpoint', 1, ((0, 2), (4, 6), (0, 4), (1, 5)), "

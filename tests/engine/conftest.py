@@ -1,8 +1,9 @@
 import pytest
 
+from tilewise.engine.calibrating import calibrated
 from tilewise.engine.engine import Engine
 
 
 @pytest.fixture(scope="session")
 def engine():
-    return Engine()
+    return calibrated(Engine())

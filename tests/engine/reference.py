@@ -42,13 +42,12 @@ def network(board, goal=0):
         large = sum(tile >= 256 for tile in board.cells)
         return _above_zero(_sum(board, SHIPPED, (large >= 4) + (large >= 6)))
     if goal in board.cells:
-        total = PRIZE + network(Board(min(tile, 8192) for tile in board.cells)) // 16
-    else:
-        lacking = goal - sum(board.cells)
-        total = _above_zero(_sum(board, SHIPPED_ENDGAME, (lacking <= 256) + (lacking <= 0)))
-        total = PRIZE - _above_zero(PRIZE - total) if total > PRIZE / 2 else total
-    cornered = board.best_tile in (board.cells[cell] for cell in (0, 3, 12, 15))
-    return total if cornered else total - total // 16
+        prize = PRIZE if goal in (board.cells[cell] for cell in (0, 3, 12, 15)) else PRIZE * 3 // 4
+        return prize + network(Board(min(tile, 8192) for tile in board.cells)) // 16
+    lacking = goal - sum(board.cells)
+    crowded = lacking <= 256 or 960 <= lacking <= 1280 or lacking >= 1984
+    total = _above_zero(_sum(board, SHIPPED_ENDGAME, 2 if lacking <= 0 else int(crowded)))
+    return PRIZE - _above_zero(PRIZE - total) if total > PRIZE / 2 else total
 
 
 def _sum(board, path, stage):

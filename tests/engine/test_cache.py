@@ -93,13 +93,13 @@ def test_the_folders_found_hold_every_module_that_a_real_import_loads():
     script = """if True:
         import sys, tilewise
         before = set(sys.modules)
-        import tilewise.engine.network.learning
+        import tilewise.engine.training.main_learning
         for name in set(sys.modules) - before:
             if name.startswith("tilewise."):
                 print(sys.modules[name].__file__)
     """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
-    found = cache.source_folders(cache.PACKAGE / "engine/network/learning.py")
+    found = cache.source_folders(cache.PACKAGE / "engine/training/main_learning.py")
     assert {Path(file).parent for file in loaded} | {cache.PACKAGE / "core"} == set(found)
 
 

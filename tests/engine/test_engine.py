@@ -20,7 +20,7 @@ from tilewise.engine.errors import SearchError
 from tilewise.engine.page import page_parts
 
 CROWDED = [
-    Board.parse(text) for text in ("dcba678954321211", "9875234612310121", "ba98456732121210")
+    Board.parse(text) for text in ("cba9567854321211", "9875234612310121", "ba98456732121210")
 ]
 ROOMY = [random_game(seed, 40).board for seed in range(3)]
 HUGE = [Board.parse(text) for text in ("hgfe9abc32100011", "gff0123400000000", "hh12345600000000")]
@@ -169,8 +169,8 @@ def test_webassembly_gives_the_very_same_answers(engine, tmp_path):
         const engine = await loadEngine(Deno.readFile), boards = {[board.hex for board in some]};
         console.log(JSON.stringify([
           [1, 2, 3, 5].flatMap((depth) => boards.map((board) => engine.hint(board, {{ depth }}))),
-          engine.values(Array(30).fill(boards).flat(), 2),
-          engine.knownTile(),
+          engine.playouts(boards, 3, 10),
+          engine.chances(Array(30).fill(boards).flat(), 2),
           Object.keys(engine.hint(boards[0], {{ ms: 1 }}).values),
         ]));
     """
@@ -178,8 +178,8 @@ def test_webassembly_gives_the_very_same_answers(engine, tmp_path):
     output = subprocess.check_output(command, input=script, text=True, cwd=tmp_path)
     assert json.loads(output) == [
         [engine.hint(board, depth).as_dict() for depth in (1, 2, 3, 5) for board in some],
-        engine.values(some * 30, 2),
-        engine.known_tile,
+        engine.playouts(some, 3, 10),
+        engine.chances(some * 30, 2),
         some[0].legal_moves(),
     ]
 

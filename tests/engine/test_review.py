@@ -2,7 +2,7 @@ import pytest
 
 from tests.coaching import HOME, SYMMETRIES
 from tests.reviewing import check_reason, game_of, rigged_game, turned, until
-from tilewise import Board, Game, Record, TilewiseError, advise, read_game, review_game
+from tilewise import Board, Game, TilewiseError, advise, read_game, review_game
 from tilewise.core.records.native import to_json
 from tilewise.engine.chance import ChanceModel
 from tilewise.lab.simulation import play
@@ -89,17 +89,6 @@ def test_accuracy_ranks_players_in_their_true_order():
         return sum(review_game(until(play(player, seed), 2048)).accuracy for seed in range(4))
 
     assert accuracy("random") < accuracy("corner") < accuracy("steady")
-
-
-def test_the_engines_luck_averages_nothing_over_the_spawns_of_a_move(engine):
-    board, total = Board([0, 0, 2, 0, 4, 2, 8, 0, 16, 64, 4, 2, 4096, 4096, 32, 8]), 0
-    free = board.slide("left").board.empty_cells()
-    for cell in free:
-        for tile, chance in (2, 0.9), (4, 0.1):
-            record = Record(board)
-            record.append("left", cell, tile)
-            total += review_game(record, engine).luck * chance / len(free)
-    assert total == pytest.approx(0, abs=1e-6)
 
 
 def test_a_replay_of_another_size_is_refused():

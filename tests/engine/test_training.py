@@ -1,13 +1,14 @@
 import numpy as np
 
 from tilewise.engine.engine import Engine
-from tilewise.engine.network import layout, training
-from tilewise.engine.network.training import Trainer
+from tilewise.engine.network import layout
 from tilewise.engine.network.weights import encode_weights
+from tilewise.engine.training import main_network
+from tilewise.engine.training.main_network import Trainer
 
 
 def test_a_resumed_run_learns_exactly_what_an_unbroken_one_does(tmp_path, monkeypatch):
-    monkeypatch.setattr(training, "SHARED_MOVES", 5_000)
+    monkeypatch.setattr(main_network, "SHARED_MOVES", 5_000)
     unbroken = Trainer()
     unbroken.train(5_000)
     unbroken.train(5_000)
@@ -19,7 +20,7 @@ def test_a_resumed_run_learns_exactly_what_an_unbroken_one_does(tmp_path, monkey
 
 
 def test_self_play_learns_and_the_engine_plays_as_well_as_the_curve_says(tmp_path, monkeypatch):
-    monkeypatch.setattr(training, "SHARED_MOVES", 800_000)
+    monkeypatch.setattr(main_network, "SHARED_MOVES", 800_000)
     trainer = Trainer()
     first = trainer.train(20_000)
     trainer.train(800_000)

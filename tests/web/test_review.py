@@ -7,7 +7,7 @@ from tests.reviewing import corner_game, game_of, until
 from tests.saved_games import to_save, to_vrs
 from tests.strategies import random_game
 from tests.web.driver import PHONE, stored_game
-from tilewise import Board, review_game
+from tilewise import Board, Game, advise, review_game
 from tilewise.core.records.native import to_json
 from tilewise.core.review.wording import answer_text, move_text
 from tilewise.engine.chance import ChanceModel
@@ -203,6 +203,20 @@ def test_an_imported_replay_is_remembered_without_the_engine(tab, game, review):
     expect(reviewed(tab.reload()).page.locator(".diagnosis")).to_have_text(
         review.post_mortem.summary
     )
+
+
+def test_a_game_past_8192_gets_the_engines_chances_as_in_python(tab):
+    game = Game(3, Board.parse("dcba678932100100"))
+    while game.board.best_tile < 16384:
+        game.move(advise(game.board).best)
+    while not game.over:
+        game.move(game.board.legal_moves()[0])
+    review = review_game(game)
+    tab.go("#review")
+    bring(tab, "game.json", to_json(game.record).encode())
+    expect(reviewed(tab).page.locator(".diagnosis")).to_contain_text(review.post_mortem.summary)
+    assert tab.page.locator(".ledger p b").all_inner_texts() == ["16384", "32768"]
+    expect(tab.page.locator(".moments h2")).to_have_text(f"Accuracy {review.accuracy_text}")
 
 
 def test_a_position_or_a_missing_game_is_refused_with_its_cause(tab):

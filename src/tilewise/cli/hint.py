@@ -4,6 +4,7 @@ from tilewise.cli.engine_options import DepthOption, MsOption, WeightsOption
 from tilewise.cli.files import BoardArgument
 from tilewise.cli.output import JsonFlag, board_text, console, print_json
 from tilewise.cli.recommendation import AlongOption, CornerOption, position_of, print_advice
+from tilewise.core.coach.advice import is_for_engine
 from tilewise.core.coach.report import RATING_HEADINGS, RATING_NOTE, rating_rows
 from tilewise.core.errors import BoardError
 from tilewise.core.figures import percent
@@ -38,13 +39,15 @@ def command(
     out.print(board_text(position), end="\n\n")
     print_advice(out, advice)
     if advice.chances:
-        plan = f"from the {advice.orientation.corner} corner along the {advice.orientation.edge}"
-        out.print(f"\nChance of {advice.goal}, building {plan}", style="dim", soft_wrap=True)
+        held, planned = advice.orientation, not is_for_engine(position.cells)
+        plan = f", building from the {held.corner} corner along the {held.edge}" if planned else ""
+        out.print(f"\nChance of {advice.goal}{plan}", style="dim", soft_wrap=True)
         for way in advice.ranking:
             out.print(f"{way:<6}{percent(advice.chances[way]):>10}")
-        out.print("If you build another way, give --corner and --along.", style="dim")
+        if planned:
+            out.print("If you build another way, give --corner and --along.", style="dim")
     if advice.best:
         out.print(f"\nThe engine's figures, at depth {hint.depth}", style="dim")
         for row in RATING_HEADINGS, *rating_rows(advice.ranking, hint.values, hint.death):
-            out.print("{:<6}{:>10}{:>9}{:>16}".format(*row))
+            out.print("{:<6}{:>10}{:>16}".format(*row))
         out.print(RATING_NOTE, style="dim")

@@ -79,7 +79,7 @@ def _print_boards(review: Review, worst: int) -> None:
         out.print(board_text(move.board))
         more = save_text(move) if move in saves else answer_text(move)
         out.print(*filter(None, [move_text(move), more, luck_text(move)]))
-        if move.chance is not None:
+        if not review.by_engine:
             plan = move.orientation
             hint = f"tilewise hint {move.board.hex} --corner {plan.corner} --along {plan.along}"
             out.print(f"Judged along the {plan.edge}: {hint}", style="dim", soft_wrap=True)
@@ -89,7 +89,7 @@ def _print_moves(review: Review) -> None:
     figures = f"{'Chance':>6}  {'Loss':>7}  {'Luck':>8}"
     print(f"\n{'Move':>6}  {'Board':<16}  Played  Best   {figures}  Grade")
     for move in review.moves:
-        chance = "" if move.chance is None else percent(move.chance)
+        chance = percent(move.chance)
         figures = f"{move.best or '':<5}  {chance:>6}  {move.loss:7.2%}  {move.luck:+8.2%}"
         figures = figures if move.best else ""
         print(f"{move.number:>6}  {move.board.hex}  {move.played:<6}  {figures:<32}  {move.grade}")

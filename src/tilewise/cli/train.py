@@ -1,8 +1,9 @@
-"""`tilewise train`: learn the main, the endgame or the chance network from nothing."""
+"""`tilewise train`: learn one of the networks from nothing, or fit the engine's chances."""
 
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,24 +12,25 @@ import typer
 from tilewise.cli.output import JsonFlag, console, print_json, progress_bar
 
 if TYPE_CHECKING:
-    from tilewise.engine.network.training import Progress
+    from tilewise.engine.training.main_network import Progress
 
 _POINTS = 20
 _MOST_MOVES_A_CHECKPOINT = 25_000_000
 _SECONDS_BETWEEN_SAVES = 3  # Writing one takes a few tenths of a second.
 _BAR = 20
+_RECIPES = {".twn": 900_000_000, ".twc": 900_000_000, ".twe": 900_000_000, ".twf": 100_000_000}
+"""The moves that made each of the shipped files."""
 
 
 def command(
     out: Annotated[
         Path | None,
-        typer.Argument(
-            help="The file to write: weights.twn; .twc with --chance, .twe with --endgame."
-        ),
+        typer.Argument(help="The file to write: weights.twn, or else .twc, .twe or .twf."),
     ] = None,
     moves: Annotated[
-        int, typer.Option(min=1, help="Moves of self-play in all, a resumed run's included.")
-    ] = 900_000_000,
+        int | None,
+        typer.Option(min=1, help="Moves in all, a resumed run's too; by default, as shipped."),
+    ] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=1024, help="Threads; all cores by default.")
     ] = None,
@@ -44,24 +46,34 @@ def command(
             "--endgame", help="Learn to finish a 16384 or a 32768 instead: also in one go."
         ),
     ] = False,
+    calibration: Annotated[
+        bool,
+        typer.Option("--calibration", help="Fit the engine's chances instead: also in one go."),
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Learn the engine's network by self-play. Run it again to resume, or to train further."""
     from tilewise.engine.errors import WeightsError
 
-    if chance and endgame:
-        raise WeightsError("Train one network at a time: give --chance or --endgame, not both.")
-    out = out or Path("weights.twc" if chance else "weights.twe" if endgame else "weights.twn")
+    if chance + endgame + calibration > 1:
+        raise WeightsError("Train one at a time: give --chance, --endgame or --calibration alone.")
+    kind = ".twc" if chance else ".twe" if endgame else ".twf" if calibration else ".twn"
+    out, moves = out or Path(f"weights{kind}"), moves or _RECIPES[kind]
     if out.is_dir() or not out.parent.is_dir():
         raise WeightsError(f"{out} cannot be written: name a file in a folder that exists.")
     if chance:
-        from tilewise.engine.chance.training import train as train_chance
+        from tilewise.engine.training.chance_network import train as train_chance
 
         _train_in_one_go(train_chance, out, moves, as_json)
     elif endgame:
-        from tilewise.engine.network.endgame_training import train as train_endgame
+        from tilewise.engine.training.endgame_network import train as train_endgame
 
         _train_in_one_go(train_endgame, out, moves, as_json)
+    elif calibration:
+        from tilewise.engine.engine import Engine
+        from tilewise.engine.training.calibration import fit
+
+        _train_in_one_go(partial(fit, Engine()), out, moves, as_json)
     else:
         _train_engine(out, moves, jobs or os.cpu_count() or 1, as_json)
 
@@ -88,7 +100,7 @@ def _train_engine(out: Path, moves: int, threads: int, as_json: bool) -> None:
 
     from tilewise.atomic import write_atomically
     from tilewise.engine.errors import WeightsError
-    from tilewise.engine.network.training import Trainer
+    from tilewise.engine.training.main_network import Trainer
 
     checkpoint = out.with_name(f"{out.name}.checkpoint")
     if checkpoint.exists():

@@ -1,4 +1,4 @@
-"""The coach with its figures: the chance model's or, from 4096, the engine's."""
+"""The coach with its chances: the steady player's or, from 4096, the engine's."""
 
 from __future__ import annotations
 
@@ -7,24 +7,29 @@ from typing import TYPE_CHECKING
 
 from tilewise.core.board import Board, checked_board
 from tilewise.core.coach import coach, reading
-from tilewise.core.coach.advice import ENGINE_DEPTH, Advice, from_view, has_chances
+from tilewise.core.coach.advice import ENGINE_DEPTH, Advice, from_view, is_for_engine
 from tilewise.core.coach.orientation import Orientation, infer_orientation
+from tilewise.engine.calibrating import calibrated
 from tilewise.engine.chance import ChanceModel
 from tilewise.engine.engine import Engine
 
 if TYPE_CHECKING:
     from tilewise.core.slides import Cells
 
-_chance_model = cache(ChanceModel)
-shipped_engine = cache(Engine)
+chance_model = cache(ChanceModel)
+
+
+@cache
+def shipped_engine() -> Engine:
+    return calibrated(Engine())
 
 
 def _advisor(cells: Cells, orientation: Orientation) -> Advice:
-    if has_chances(cells):
-        [chances] = _chance_model().chances([Board.trusted(orientation.view(cells))])
-        return Advice(cells, orientation, from_view(chances, orientation))
-    [values] = shipped_engine().values([Board.trusted(cells)], ENGINE_DEPTH)
-    return Advice(cells, orientation, values=values)
+    if is_for_engine(cells):
+        [chances] = shipped_engine().chances([Board.trusted(cells)], ENGINE_DEPTH)
+        return Advice(cells, orientation, chances)
+    [chances] = chance_model().chances([Board.trusted(orientation.view(cells))])
+    return Advice(cells, orientation, from_view(chances, orientation))
 
 
 def advise(board: Board, corner: str | None = None, along: str | None = None) -> Advice:

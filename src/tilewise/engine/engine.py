@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import gzip
 import mmap
 import struct
 import threading
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
 HINT_DEPTH = 4
-PLAY_DEPTH = 2
+PLAY_DEPTH = arena.PLAY_DEPTH
 MOST_MS = 60_000
 _BRIEF_DEPTH, _BRIEF_MS = 7, 50
 
@@ -95,21 +96,23 @@ class Engine:
         self.known_tile = load_weights(self.weights, self._memory[arena.FILE :])
         """The largest tile that the network knows well; larger ones are downgraded for it."""
         self._source = self.weights and self.weights.absolute()
-        self._checksum = self.weights and zlib.crc32(self._memory[arena.FILE : arena.ENDGAME_FILE])
+        self.checksum = self.weights and zlib.crc32(self._memory[arena.FILE : arena.ENDGAME_FILE])
+        """Of the network that it loaded, unless that is the shipped one."""
 
-        from tilewise.engine.compiler.machine_code import (
-            native,  # A bad file need not wait for this.
-        )
+        # A bad file need not wait for this.
+        from tilewise.engine.compiler.machine_code import native
 
         self._run = native(arena.RUN)
         self._run(arena.UNPACK, self._address, 0, 0, 0)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (self._source, not self._memory[arena.EXHAUSTIVE], self._checksum)
+        return _unpickled, (self._source, not self._memory[arena.EXHAUSTIVE], self.checksum)
 
     def hint(self, board: Board, depth: int | None = None, ms: float | None = None) -> Hint:
         """The best move, and the value of each; at depth 4 by default. Raises SearchError."""
-        [answer] = self._answers(_exponents([board]), *checked_effort(depth, ms, HINT_DEPTH))
+        [answer] = self._answers(
+            arena.JUDGE, _exponents([board]), *checked_effort(depth, ms, HINT_DEPTH)
+        )
         values = _legal_values(answer)
         death = {way: answer[arena.DEATH + DIRECTIONS.index(way)] for way in values}
         best = DIRECTIONS[int(answer[arena.BEST])] if values else None
@@ -122,7 +125,7 @@ class Engine:
 
         Raises SearchError or BoardError.
         """
-        return [_legal_values(answer) for answer in self._many_answers(boards, depth)]
+        return [_legal_values(answer) for answer in self._many_answers(arena.JUDGE, boards, depth)]
 
     def action_values(
         self, boards: Iterable[Board] | Iterable[ArrayLike], depth: int = PLAY_DEPTH
@@ -130,7 +133,9 @@ class Engine:
         """`values` as an array: a column for each action, and minus infinity if it is blocked."""
         import numpy as np
 
-        answers = np.fromiter(self._many_answers(boards, depth), (float, _ANSWER.size // 8))
+        answers = np.fromiter(
+            self._many_answers(arena.JUDGE, boards, depth), (float, _ANSWER.size // 8)
+        )
         return np.where(answers[:, :4] >= 0, answers[:, :4], -np.inf)
 
     def play(
@@ -159,7 +164,36 @@ class Engine:
             end, high, _, _, points, _ = _GAME.unpack_from(self._memory, arena.GAME)
         return Playout(Board.trusted(unpack(end, high)), points, bytes(directions))
 
-    def _many_answers(self, boards: Iterable[Any], depth: int) -> Iterator[tuple[float, ...]]:
+    def calibrate(self, calibration: bytes) -> None:
+        """Take the file that `calibrating.calibration_of` gives for these weights."""
+        self._memory[arena.CALIBRATION_FILE :] = gzip.decompress(calibration)
+
+    def chances(self, boards: Iterable[Board], depth: int) -> list[dict[str, float]]:
+        """Once calibrated: after each legal move, how often `play` makes the next goal tile."""
+        return [_legal_values(one) for one in self._many_answers(arena.CHANCES, boards, depth)]
+
+    def playouts(self, boards: Iterable[Board], games: int, moves: int) -> list[dict[str, float]]:
+        """`chances`, as the means of so many games that stop and are judged after `moves`."""
+        asked = (self._answers(arena.PLAY_OUT, _exponents([one]), games, moves) for one in boards)
+        return [_legal_values(answer) for [answer] in asked]
+
+    def stretch(
+        self, tiles: tuple[int, int], seed: int, moves: int, noise: float = 0.0
+    ) -> tuple[tuple[int, int], tuple[float, ...] | None]:
+        """Play so many moves on from packed tiles, for a calibration to be fitted to.
+
+        Gives the tiles reached and, if the game lasted, the `reading_of` the last slide.
+        """
+        with self._lock:
+            self._load_endgame()
+            _GAME.pack_into(self._memory, arena.GAME, *tiles, seed, 0, 0, noise)
+            lasted = self._run(arena.PLAY, self._address, moves, PLAY_DEPTH, 0) == moves
+            reading = _ANSWER.unpack_from(self._memory, arena.ANSWERS)[:4] if lasted else None
+            return _GAME.unpack_from(self._memory, arena.GAME)[:2], reading
+
+    def _many_answers(
+        self, job: int, boards: Iterable[Any], depth: int
+    ) -> Iterator[tuple[float, ...]]:
         effort = checked_effort(depth, None, PLAY_DEPTH)
         if isinstance(boards, Board):
             raise BoardError("Give a list of boards, or ask for one board's hint.")
@@ -168,15 +202,17 @@ class Engine:
         remaining = iter(boards)
         while batch := list(islice(remaining, size)):
             read = _exponents if isinstance(batch[0], Board | str) else _observed_exponents
-            yield from self._answers(read(batch), *effort)
+            yield from self._answers(job, read(batch), *effort)
 
-    def _answers(self, exponents: bytes, depth: int, ms: float) -> Iterator[tuple[float, ...]]:
+    def _answers(
+        self, job: int, exponents: bytes, depth: int, ms: float
+    ) -> Iterator[tuple[float, ...]]:
         count = len(exponents) // 16
         with self._lock:
-            if max(exponents) >= arena.ENDGAME_FROM:
+            if max(exponents) >= arena.ENDGAME_FROM or job == arena.PLAY_OUT:
                 self._load_endgame()
             self._memory[arena.BOARDS : arena.BOARDS + len(exponents)] = exponents
-            self._interruptible(arena.JUDGE, count, depth, ms)
+            self._interruptible(job, count, depth, ms)
             end = arena.ANSWERS + _ANSWER.size * count
             return _ANSWER.iter_unpack(bytes(self._memory[arena.ANSWERS : end]))
 
@@ -213,7 +249,7 @@ class Engine:
 
 def _unpickled(weights: Path | None, prune: bool, checksum: int | None) -> Engine:
     engine = Engine(weights, prune=prune)
-    if engine._checksum != checksum:
+    if engine.checksum != checksum:
         raise WeightsError(
             f"{weights} has changed since this engine loaded it. Make a new Engine, from a copy "
             "of the file if it is still being trained."

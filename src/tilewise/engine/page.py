@@ -3,25 +3,33 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 
 from tilewise.core.slides import DIRECTIONS
+from tilewise.engine.calibrating import calibration_of
 from tilewise.engine.chance import arena as chance_arena
 from tilewise.engine.chance import weights as chance_weights
 from tilewise.engine.compiler.cache import digest
-from tilewise.engine.network.weights import SHIPPED, SHIPPED_ENDGAME
+from tilewise.engine.engine import Engine
+from tilewise.engine.network.weights import SHIPPED, SHIPPED_CALIBRATION, SHIPPED_ENDGAME
 from tilewise.engine.search import arena as search_arena
 
 
 class Part:
-    """What the page downloads in one go: compiled code, the numbers of its arena, and weights."""
+    """What the page downloads in one go: compiled code, the numbers of its arena, and weights.
 
-    def __init__(self, arena: ModuleType, weights: dict[str, Path]) -> None:
-        self._arena, self._weights = arena, weights
-        self.names = ("engine.wasm", "arena.json", *weights)
+    `readers` give the weights' files, by name, which all follow from the files `sources`.
+    """
+
+    def __init__(
+        self, arena: ModuleType, readers: dict[str, Callable[[], bytes]], sources: list[Path]
+    ) -> None:
+        self._arena, self._readers = arena, readers
+        self.names = ("engine.wasm", "arena.json", *readers)
         """Those that static/engine/compiled.js asks for."""
-        self.folder = f"engine/{digest(weights.values(), arena.RUN.name())}/"
+        self.folder = f"engine/{digest(sources, arena.RUN.name())}/"
         """It changes with the source and with the weights."""
 
     def files(self) -> dict[str, bytes]:
@@ -30,15 +38,19 @@ class Part:
 
         numbers = {name: n for name, n in vars(self._arena).items() if isinstance(n, int)}
         layout = json.dumps({"arena": numbers, "directions": DIRECTIONS}).encode()
-        contents = wasm(self._arena.RUN), layout, *map(Path.read_bytes, self._weights.values())
+        contents = wasm(self._arena.RUN), layout, *(read() for read in self._readers.values())
         return dict(zip(self.names, contents, strict=True))
 
 
 def page_parts(weights: Path | None = None) -> dict[str, Part]:
     """By the names that static/engine/download.js has for them. `weights` are the engine's."""
+    main, steady = weights or SHIPPED, chance_weights.SHIPPED
+    readers = {
+        "weights.twn": main.read_bytes,
+        "endgame.twe": SHIPPED_ENDGAME.read_bytes,
+        "calibration.twf": lambda: calibration_of(Engine(weights)),
+    }
     return {
-        "engine": Part(
-            search_arena, {"weights.twn": weights or SHIPPED, "endgame.twe": SHIPPED_ENDGAME}
-        ),
-        "chance": Part(chance_arena, {"weights.twc": chance_weights.SHIPPED}),
+        "engine": Part(search_arena, readers, [main, SHIPPED_ENDGAME, SHIPPED_CALIBRATION]),
+        "chance": Part(chance_arena, {"weights.twc": steady.read_bytes}, [steady]),
     }

@@ -9,9 +9,9 @@ from tilewise.core.game import Game
 from tilewise.core.records.reading import SavedGame
 from tilewise.core.records.record import Record, as_record
 from tilewise.core.review.grading import grade_game, record_to_review
-from tilewise.core.review.questions import CHANCE, KnownTile, Question
-from tilewise.engine.chance import ChanceModel
-from tilewise.engine.engine import Engine
+from tilewise.core.review.questions import CHANCE, Question
+from tilewise.engine.advice import chance_model, shipped_engine
+from tilewise.engine.calibrating import calibrated
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from tilewise.core.review.postmortem import PostMortem
     from tilewise.core.review.questions import Progress, Steps
     from tilewise.core.review.report import Review
-
-_shared_model = cache(ChanceModel)
+    from tilewise.engine.chance import ChanceModel
+    from tilewise.engine.engine import Engine
 
 
 def review_game(
@@ -37,14 +37,14 @@ def review_game(
     OrientationError or RecordError: for a game with no moves, its subclass NoMovesError.
     """
     record = record_to_review(_as_saved(game), "For its best move, call advise(board).")
-    return answered(grade_game(record, corner, along), _shared_model(), engine, on_progress)
+    return answered(grade_game(record, corner, along), chance_model(), engine, on_progress)
 
 
 def post_mortem(
     game: Game | SavedGame | Record, corner: str | None = None, along: str | None = None
 ) -> PostMortem:
     """How this game was lost, as its review has it. Raises RecordError or OrientationError."""
-    return answered(grade_game(as_record(game), corner, along), _shared_model()).diagnosis
+    return answered(grade_game(as_record(game), corner, along), chance_model()).diagnosis
 
 
 def answered(
@@ -55,17 +55,15 @@ def answered(
 ) -> Review:
     """Run `grading` to its end. With no `engine`, the shipped one loads if it is asked for."""
     answer: Any = None
+    judge = cache(lambda: calibrated(engine) if engine else shipped_engine())
     while True:
         try:
             step = grading.send(answer)
         except StopIteration as done:
             review: Review = done.value
             return review
-        if isinstance(step, KnownTile):
-            engine = engine or Engine()
-            answer = engine.known_tile
-        elif isinstance(step, Question):
-            method = getattr(model if step.of == CHANCE else engine, step.method)
+        if isinstance(step, Question):
+            method = getattr(model if step.of == CHANCE else judge(), step.method)
             answer = method(step.boards, *step.arguments)
         elif on_progress:
             on_progress(step)

@@ -40,10 +40,11 @@ def test_the_move_that_makes_the_goal_is_never_put_off():
     assert (advice.best, advice.reason) == ("left", "Left makes 2048.")
 
 
-def test_from_4096_the_engines_values_decide():
+@pytest.mark.parametrize(("lead", "overruled"), [(0.002, False), (0.003, True)])
+def test_from_4096_a_two_hundredth_of_the_chance_overrules_the_coach(lead, overruled):
     board = cells(". . . ./. . . 2/4 8 2 ./4096 256 64 16")
-    advice = Advice(board, HOME, values=dict.fromkeys(chances(), 900.0) | {"up": 1000.0})
-    assert (advice.best, advice.goal, advice.chances) == ("up", None, {})
+    advice = Advice(board, HOME, chances(up=0.5 + lead))
+    assert (advice.best == "up", advice.goal) == (overruled, 8192)
 
 
 def test_why_not_takes_an_action_number_and_finds_no_fault_in_a_slide_that_is_blocked():

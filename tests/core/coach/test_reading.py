@@ -105,10 +105,10 @@ def test_the_warning_is_the_most_urgent_finding():
 
 def test_a_lasting_fault_is_not_repeated_for_ever_but_is_news_when_it_returns():
     coach = Coach("bottom-left", "row")
-    faulty = [Board([2**n] + [0] * 11 + [4096, 64, 2048, 8]) for n in range(1, REPEATS + 3)]
+    faulty = [Board([2**n] + [0] * 11 + [1024, 64, 512, 8]) for n in range(1, REPEATS + 3)]
     warned = [bool(coach.read(board).warning) for board in faulty for _twice in range(2)]
     assert warned == [True] * 2 * REPEATS + [False] * 4
-    coach.read(Board.parse(". . . ./. . . ./. . . ./4096 2048 64 8"))
+    coach.read(Board.parse(". . . ./. . . ./. . . ./1024 512 64 8"))
     assert coach.read(faulty[0]).warning.kind == "out-of-order"
 
 

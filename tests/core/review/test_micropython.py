@@ -25,20 +25,21 @@ def assess(boards):
     ]
 
 METHODS = {
-    "knownTile": lambda: 8192,
-    "values": lambda boards, depth: [figures(board, depth) for board in boards],
     "assess": assess,
     "playouts": lambda boards, ways, games, *_: [
         figures(board, games)[way] for board, way in zip(boards, ways)
     ],
 }
 
+def by_engine(boards, effort, *_):
+    return [figures(board, effort) for board in boards]
+
 job, answer = review.run(json.loads(TEXT), []), None
 try:
     while True:
         step = job.send(answer)
         asked = step.get("chance") or step.get("engine")
-        answer = METHODS[asked[0]](*asked[1:]) if asked else None
+        answer = asked and (by_engine if "engine" in step else METHODS[asked[0]])(*asked[1:])
         for row in step.get("rows", []):
             said = review_move.describe(row, False)
             print(json.dumps([row, said, said["flagged"] and review_move.answer(row)]))

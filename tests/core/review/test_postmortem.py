@@ -30,17 +30,6 @@ def test_no_turning_point_is_invented():
     assert turning_move((0.7, 0.1), (0.68, 0.68)) is None
 
 
-def test_where_the_engine_judges_a_mistake_that_was_long_outlived_counts_for_less():
-    def turning_number(calm):
-        moves = []
-        for number, loss in enumerate([0.3] + [0] * calm + [0.2], 1):
-            moves.append(ReviewedMove(number, ANY, 0, "left", Orientation()))
-            moves[-1].judge({"up": 1, "left": 1 - loss}, "up")
-        return turning_point(moves).number
-
-    assert (turning_number(10), turning_number(20)) == (1, 22)
-
-
 def test_a_certain_loss_against_a_small_risk_is_the_fatal_move():
     review = review_game(one_move(Board.parse("3111543616718242"), "right"))
     assert review.fatal_move is review.moves[0]

@@ -10,6 +10,7 @@ from tilewise.core.coach.ranking import best_move, ranked_moves
 from tilewise.core.coach.shape import is_locked, release_drags
 from tilewise.core.figures import capital, percent
 from tilewise.core.slides import checked_direction, slide_cells
+from tilewise.core.tiles import LARGEST_TILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,18 +25,18 @@ if TYPE_CHECKING:
     Advisor: TypeAlias = Callable[[Cells, Orientation], "Advice"]
     """Gets the figures for a board, and gives its advice. `Advice` itself is one that has none."""
 
-LAST_GOAL = 4096
-"""A board that holds this tile has no chances. The engine's values stand in for them."""
+ENGINE_TILE = 4096
+"""From this tile up a chance is the engine's, and no longer the steady player's."""
 ENGINE_DEPTH = 4
-"""How deep those values are searched."""
+"""How deep the engine then searches."""
 CLEARLY_BETTER = 0.02
 """The lead in chance that overrules the coach."""
-_CLEARLY_MORE_POINTS = 0.005
-"""The same for the engine's values, as a share of the highest."""
+_ENGINE_LEAD = 0.005
+"""The same for the engine, as a share of the highest chance: its goals are many moves away."""
 
 
-def has_chances(cells: Cells) -> bool:
-    return max(cells) < LAST_GOAL
+def is_for_engine(cells: Cells) -> bool:
+    return max(cells) >= ENGINE_TILE
 
 
 def from_view(figures: ByMove, orientation: Orientation) -> ByMove:
@@ -54,39 +55,38 @@ def clearly_better(
     return next(way for way in ways if figures.get(way) == highest)
 
 
-def _lead_needed(chances: ByMove | None, figures: ByMove) -> float:
-    return CLEARLY_BETTER if chances else _CLEARLY_MORE_POINTS * max(figures.values())
+def lead_needed(cells: Cells, chances: ByMove) -> float:
+    return _ENGINE_LEAD * max(chances.values()) if is_for_engine(cells) else CLEARLY_BETTER
 
 
 def recommended_move(
     cells: Cells,
     orientation: Orientation,
     chances: ByMove | None = None,
-    values: ByMove | None = None,
     coached: str | None = None,
 ) -> str | None:
     """The `best` of an `Advice`, found faster. A move that makes the goal is never put off.
 
     `coached` is the coach's own move, if that is known already.
     """
-    coached, figures = coached or best_move(cells, orientation), chances or values
-    if not coached or not figures:
+    coached = coached or best_move(cells, orientation)
+    if not coached or not chances:
         return coached
     half_goal = goal_of(cells) // 2
     if cells.count(half_goal) > 1:
         for way in ranked_moves(cells, orientation):
             if half_goal in merged_pairs(cells, way):
                 return way
-    return clearly_better(coached, figures, orientation, _lead_needed(chances, figures))
+    return clearly_better(coached, chances, orientation, lead_needed(cells, chances))
 
 
 class Advice:
     """What to play on a board, and why.
 
-    `chances` has each legal direction's chance of making `goal`. On a board that has no chances it
-    is empty, `goal` is None, and the engine's `values` decide. With neither, the coach does.
+    `chances` has each legal direction's chance of making `goal`. If it is empty, the coach decides
+    alone: so with a 131072, which leaves no `goal`.
     `best` is None when no move is left. It is an `exception` if it is banned but not forced.
-    `ranking` has the legal moves: `best`, then the others by their figures.
+    `ranking` has the legal moves: `best`, then the others by their chances.
     """
 
     def __init__(
@@ -94,15 +94,13 @@ class Advice:
         cells: Cells,
         orientation: Orientation,
         chances: ByMove | None = None,
-        values: ByMove | None = None,
     ) -> None:
         self.cells, self.orientation = cells, orientation
-        self.goal = goal_of(cells) if has_chances(cells) else None
-        self.chances = chances or {}
-        self.best = best = recommended_move(cells, orientation, chances, values)
-        self._figures = figures = chances or values or {}
+        self.goal = goal_of(cells) if max(cells) < LARGEST_TILE else None
+        self.chances = chances = chances if chances and self.goal else {}
+        self.best = best = recommended_move(cells, orientation, chances)
         order = [
-            (way != best, -figures.get(way, 0), place, way)
+            (way != best, -chances.get(way, 0), place, way)
             for place, way in enumerate(ranked_moves(cells, orientation))
         ]
         self.ranking = [way for _, _, _, way in sorted(order)]
@@ -153,18 +151,18 @@ class Advice:
 
     def _lead(self, best: str) -> str | None:
         """Why the nearest rival falls short, if it clearly does or the ban is broken for it."""
-        figures, rival = self._figures, self.ranking[1]
+        chances, rival = self.chances, self.ranking[1]
         if not self.exception and (
-            not figures
+            not chances
             or rival == self.orientation.banned
-            or figures[best] - figures[rival] <= _lead_needed(self.chances, figures)
+            or chances[best] - chances[rival] <= lead_needed(self.cells, chances)
         ):
             return None
         return self.why_not(rival) or self._figure(best)
 
     def _figure(self, best: str) -> str:
         if not self.chances:
-            return f"Looking {ENGINE_DEPTH} moves ahead, the engine rates {best} highest."
+            return "The coach ranks it first."
         ours, theirs = percent(self.chances[best]), percent(self.chances[self.ranking[1]])
         return f"Your chance of {self.goal} is {ours} after {best}, and at most {theirs} otherwise."
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tilewise.core.coach.advice import is_for_engine
 from tilewise.core.figures import percent
 from tilewise.core.slides import DIRECTIONS
 
@@ -12,8 +13,9 @@ if TYPE_CHECKING:
     from tilewise.core.coach.reading import Reading
     from tilewise.core.coach.verdicts import Verdict
 
-RATING_HEADINGS = ("Move", "Rating", "Behind", "Ends the game")
-RATING_NOTE = "Ratings compare this position's moves; they are not a forecast of the score."
+ENGINE_NOTE = "With a 4096 in play, a chance is how often the engine makes the goal from there."
+RATING_HEADINGS = ("Move", "Rating", "Ends the game")
+RATING_NOTE = "Ratings only put the moves in order; the chances say what each one costs."
 
 
 def chance_text(advice: Advice) -> str:
@@ -32,12 +34,12 @@ def headline(advice: Advice) -> str:
 
 
 def ranking_note(advice: Advice) -> str:
-    """Why the best move has no chance beside it, or not the highest; else nothing."""
-    if not advice.best:
+    """That the chances are the engine's, or why the best move's is not the highest, if so."""
+    if not (advice.best and advice.chances):
         return ""
-    if not advice.goal:
-        return "With a 4096 on the board, the engine judges the moves."
-    shown = [percent(advice.chances[way]) for way in advice.ranking[:2] if advice.chances]
+    if is_for_engine(advice.cells):
+        return ENGINE_NOTE
+    shown = [percent(advice.chances[way]) for way in advice.ranking[:2]]
     if len(set(shown)) > 1 and advice.chances[advice.best] < advice.chances[advice.ranking[1]]:
         return "Within two points it is too close to call, so the coach's move stands."
     return ""
@@ -102,15 +104,6 @@ def direction_rows(reading: Reading) -> list[tuple[str, str]]:
     ]
 
 
-def rating_rows(ways: list[str], values: ByMove, death: ByMove) -> list[tuple[str, str, str, str]]:
+def rating_rows(ways: list[str], values: ByMove, death: ByMove) -> list[tuple[str, str, str]]:
     """The engine's figures for these legal moves, under RATING_HEADINGS. They name no best."""
-    top = max([values[way] for way in ways] + [0])
-    return [
-        (
-            way,
-            f"{int(values[way] + 0.5):,}",
-            percent(1 - values[way] / top, 1) if values[way] < top else "",
-            percent(death[way]),
-        )
-        for way in ways
-    ]
+    return [(way, f"{int(values[way] + 0.5):,}", percent(death[way])) for way in ways]

@@ -13,7 +13,7 @@ GRADES = ("best", "good", "inaccuracy", "mistake", "blunder")
 MISTAKES = ("mistake", "blunder")
 FLAGGED = ("inaccuracy",) + MISTAKES
 FORCED, WITHHELD = "forced", "withheld"
-"""In place of a grade: the move had no alternative, or its board is beyond the engine."""
+"""In place of a grade: the move had no alternative, or a 131072 leaves it no goal."""
 UNCONFIRMED = "unconfirmed"
 """In place of a grade, until a closer look has upheld or cleared it. No finished review has it."""
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from tilewise.core.board import checked_board
-from tilewise.core.coach.advice import has_chances
+from tilewise.core.coach.advice import is_for_engine
 from tilewise.core.errors import RecordError
-from tilewise.core.review.by_chance import ChanceGrader
 from tilewise.core.review.by_engine import EngineGrader
+from tilewise.core.review.by_steady_player import SteadyGrader
 from tilewise.core.review.replay import replay
 from tilewise.core.review.report import Review
 
@@ -45,12 +45,12 @@ def grade_game(
     """Yields questions, each to be sent its answer, and Progress.
 
     `kept` is the confirming that an unfinished review of this record did: by a move's number, its
-    values, and their playouts or else their depth. Raises RecordError or OrientationError.
+    values and their playouts. Raises RecordError or OrientationError.
     """
     moves, end, score = yield from replay(record, corner, along)
     if not moves:
-        return Review(moves, end, score, None)
-    grader = ChanceGrader(moves, end) if has_chances(end.cells) else EngineGrader(moves, end, score)
+        return Review(moves, end, score, 0.0)
+    grader = (EngineGrader if is_for_engine(end.cells) else SteadyGrader)(moves, end)
     yield from grader.first_look()
     yield from grader.confirm(kept or {})
     return Review(moves, end, score, grader.end_chance)

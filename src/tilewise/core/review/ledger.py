@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.progress import goal_of
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -16,14 +14,14 @@ class Ledger:
     """The run for one `goal`, from move `first` to move `last`: opening + skill + luck = result.
 
     `result` is 1 if the goal was `made`, and otherwise the last board's chance. `skill` is what the
-    moves did against a steady player's, whose own slips are in the chance: good moves gain.
+    moves did against those of the player whose chance it is: better ones gain.
     """
 
     def __init__(self, moves: list[ReviewedMove], made: bool, end_chance: float) -> None:
         self.goal = moves[0].goal
         self.first, self.last = moves[0].number, moves[-1].number
         self.made = made
-        self.opening = moves[0].chance or 0.0
+        self.opening = moves[0].chance
         self.result = 1.0 if made else end_chance
         self.luck = sum([move.luck for move in moves])
         # Whatever no spawn did to the chance, a move did, or the change of corner that it made.
@@ -54,8 +52,8 @@ class Ledger:
 
 
 def ledgers_of(moves: list[ReviewedMove], end: Board, end_chance: float) -> list[Ledger]:
-    """One for each goal that these moves, graded by chance, were played for."""
+    """One for each goal that these moves were played for."""
     runs: dict[int, list[ReviewedMove]] = {}
     for move in moves:
         runs.setdefault(move.goal, []).append(move)
-    return [Ledger(runs[goal], goal != goal_of(end.cells), end_chance) for goal in sorted(runs)]
+    return [Ledger(runs[goal], goal <= end.best_tile, end_chance) for goal in sorted(runs)]

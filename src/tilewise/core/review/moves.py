@@ -21,18 +21,14 @@ class ReviewedMove:
     """Move `number`, counted from 1: `played` on `board` at `score`, in `ms` if that is known.
 
     `values` holds the chance of `goal` after each legal direction, by so many `playouts` or, with
-    none, by the network. `chance` is the board's own. `loss` is what the move gave up against
-    `best`, and `luck` what its spawn added.
-
-    In a game that the engine judges, `chance` is None, `values` are its ratings, searched to
-    `depth`, and `loss` and `luck` are shares of `stake`.
+    none, by a search to `depth`. `chance` is the board's own. `loss` is what the move gave up
+    against `best`, and `luck` what its spawn added.
     """
 
     best: str | None = None
-    chance: float | None = None
+    chance = 1.0
     grade = WITHHELD
     depth = playouts = 0
-    stake = 1.0
     loss = luck = 0.0
     unlucky = False
 
@@ -47,6 +43,7 @@ class ReviewedMove:
     ) -> None:
         self.number = number
         self.board = board
+        self.goal = goal_of(board.cells)
         self.score = score
         self.played = played
         self.orientation = orientation
@@ -62,14 +59,10 @@ class ReviewedMove:
     def loss_of(self, direction: str) -> float:
         """What a legal direction gives up against the best move, from 0 to 1."""
         values = self.values
-        return max(0.0, (values[self.best or direction] - values[direction]) / self.stake)
+        return max(0.0, values[self.best or direction] - values[direction])
 
     def grade_of(self, direction: str) -> str:
         return "best" if direction == self.best else grade_of(self.loss_of(direction))
-
-    @property
-    def goal(self) -> int:
-        return goal_of(self.board.cells)
 
     @property
     def random_loss(self) -> float:
@@ -85,7 +78,7 @@ class ReviewedMove:
         others = [way for way in self.values if way != self.played]
         if others == [self.orientation.banned]:
             return 0.0
-        return (self.values[self.played] - max([self.values[way] for way in others])) / self.stake
+        return self.values[self.played] - max([self.values[way] for way in others])
 
     @property
     def mistake(self) -> Mistake | None:

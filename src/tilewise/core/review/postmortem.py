@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from tilewise.core.coach.patterns import PATTERN_LABELS
-from tilewise.core.coach.progress import goal_of
 from tilewise.core.coach.risks import safe_moves, spawn_chances
 from tilewise.core.figures import percent
-from tilewise.core.review.grades import FLAGGED, INACCURACY, WITHHELD
+from tilewise.core.review.grades import FLAGGED, INACCURACY
 from tilewise.core.review.wording import cost_clause, spawn_clause
 from tilewise.core.slides import DIRECTIONS, slide_cells
 
@@ -17,8 +16,6 @@ if TYPE_CHECKING:
 
 LASTING = INACCURACY
 """A turning point lost at least this much that was never won back."""
-HALF_LIFE = 20
-"""Where the engine judges, a loss counts for half after so many more moves."""
 
 
 def _risk(move: ReviewedMove, direction: str) -> float:
@@ -38,12 +35,7 @@ def _most_lasting(
     found, most, ceiling = None, LASTING, 0.0
     for move in reversed(moves):
         before, after = falls.get(move, (0.0, 0.0))
-        if move.chance is None:
-            # The ratings of two boards do not compare, so a fall fades as the game outlives it.
-            outlived = moves[-1].number - move.number
-            lasting = (before - after) / move.stake * 0.5 ** (outlived / HALF_LIFE)
-        else:
-            lasting, ceiling = before - max(after, ceiling), max(ceiling, move.chance)
+        lasting, ceiling = before - max(after, ceiling), max(ceiling, move.chance)
         if lasting >= most:
             found, most = move, lasting
     return found
@@ -59,7 +51,7 @@ def turning_point(moves: list[ReviewedMove]) -> ReviewedMove | None:
 def worst_spawn(moves: list[ReviewedMove]) -> ReviewedMove | None:
     """The unlucky move whose spawn did most to lose a game."""
     unlucky = [(move, move.values[move.played]) for move in moves if move.unlucky]
-    falls = {move: (value, value + move.luck * move.stake) for move, value in unlucky}
+    falls = {move: (value, value + move.luck) for move, value in unlucky}
     return _most_lasting(moves, falls)
 
 
@@ -79,15 +71,11 @@ class PostMortem:
         self.over = end.is_game_over()
         self.turning_point = self.fatal_move = self.bad_spawn = None
         self.safe_alternatives: list[str] = []
-        goal = goal_of(end.cells)
-        run = [move for move in moves if move.goal == goal] if self.over else []
-        # What the engine could not judge may be what lost the game.
-        self._withheld = any(move.grade == WITHHELD for move in run)
+        run = [move for move in moves if move.goal > end.best_tile] if self.over else []
         if run:
             last, safe = run[-1], safe_moves(run[-1].board.cells)
             self.safe_alternatives = [way for way in DIRECTIONS if way in safe]
             self.fatal_move = last if is_fatal(last) else None
-        if not self._withheld:
             self.turning_point = turning_point(run)
             self.bad_spawn = None if self.turning_point else worst_spawn(run)
         blamed = self.turning_point or self.fatal_move
@@ -107,8 +95,6 @@ class PostMortem:
         """The diagnosis in words. It keeps the better moves back, for the player to find."""
         if not self.over:
             return "The game is not over."
-        if self._withheld:
-            return "The game ended on boards that are not graded."
         point, fatal, spawn = self.turning_point, self.fatal_move, self.bad_spawn
         sentences = []
         if point:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tilewise.core.review.moves import ReviewedMove
 
     Result = TypeVar("Result")
-    Steps: TypeAlias = Generator["Question | KnownTile | Progress", Any, Result]
+    Steps: TypeAlias = Generator["Question | Progress", Any, Result]
 
 CHANCE, ENGINE = "chance", "engine"
 GRADING, CONFIRMING = "grading", "confirming"
@@ -28,10 +28,6 @@ class Question:
         self.method = method
         self.boards = boards
         self.arguments = arguments
-
-
-class KnownTile:
-    """A request for the largest tile that the engine knows well."""
 
 
 class Progress:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from tilewise.core.coach.progress import goal_of
+from tilewise.core.coach.advice import is_for_engine
+from tilewise.core.coach.report import ENGINE_NOTE
 from tilewise.core.review import verdict
 from tilewise.core.review.grades import (
     FLAGGED,
@@ -21,10 +22,12 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tilewise.core.board import Board
+    from tilewise.core.review.ledger import Ledger
     from tilewise.core.review.moves import ReviewedMove
 
 FIRST_MILESTONE = 128
 _SAVES = _WORST = 3
+_GOALS_TOLD = 2
 _PLURALS = {"inaccuracy": "inaccuracies", "mistake": "mistakes", "blunder": "blunders"}
 
 
@@ -35,17 +38,15 @@ class Review:
     totals. `mean_loss` is per graded move; it and `accuracy` are None if no move was graded.
     `ledgers` has one Ledger for each goal, and `milestones` the move that made each large tile.
     Only a lost game can have a `fatal_move`, a `turning_point` or a `post_mortem`.
-
-    A game that the engine judges has no `chance` and no `ledgers`.
+    The chances are the engine's if it is `by_engine`, and else the steady player's.
     """
 
-    def __init__(
-        self, moves: list[ReviewedMove], board: Board, score: int, chance: float | None
-    ) -> None:
+    def __init__(self, moves: list[ReviewedMove], board: Board, score: int, chance: float) -> None:
         self.moves = moves
         self.board = board
         self.score = score
         self.chance = chance
+        self.by_engine = is_for_engine(board.cells)
         self.over = board.is_game_over()
         # However little chance was left to lose, a move that threw the game away is not good.
         if self.over and moves and moves[-1].grade == "good" and is_fatal(moves[-1]):
@@ -54,7 +55,7 @@ class Review:
         self.post_mortem = self.diagnosis if self.over else None
         self.fatal_move = self.diagnosis.fatal_move
         self.turning_point = self.diagnosis.turning_point
-        self.ledgers = [] if chance is None else ledgers_of(moves, board, chance)
+        self.ledgers = ledgers_of(moves, board, chance)
         self.milestones = _milestones(moves, board)
         self.counts = dict.fromkeys(GRADES + (FORCED, WITHHELD), 0)
         self.loss = self.luck = random_loss = 0.0
@@ -70,7 +71,9 @@ class Review:
     @property
     def won(self) -> bool:
         """Whether the moves made a goal tile."""
-        return bool(self.moves) and self.moves[0].goal != goal_of(self.board.cells)
+        return bool(self.moves) and (
+            self.moves[0].board.best_tile < self.moves[0].goal <= self.board.best_tile
+        )
 
     @property
     def flagged(self) -> list[ReviewedMove]:
@@ -85,9 +88,9 @@ class Review:
     @property
     def saves(self) -> list[ReviewedMove]:
         """The best confirmed saves on the way to a goal that was made, in the order played."""
-        goal = goal_of(self.board.cells)
-        looked_at = [move for move in self.moves if move.playouts or move.depth > 2]
-        found = [move for move in looked_at if move.saved >= SAVE and move.goal != goal]
+        top = self.board.best_tile
+        looked_at = [move for move in self.moves if move.playouts]
+        found = [move for move in looked_at if move.saved >= SAVE and move.goal <= top]
         best = sorted(found, key=lambda move: (-move.saved, move.number))[:_SAVES]
         return sorted(best, key=lambda move: move.number)
 
@@ -124,11 +127,16 @@ class Review:
 
     @property
     def accuracy_text(self) -> str | None:
-        """The accuracy and, if moves were withheld, how many it covers."""
-        if self.accuracy is None:
-            return None
-        text, withheld = f"{int(self.accuracy + 0.5)} of 100", self.counts[WITHHELD]
-        return f"{text}, over the first {len(self.moves) - withheld:,} moves" if withheld else text
+        return None if self.accuracy is None else f"{int(self.accuracy + 0.5)} of 100"
+
+    @property
+    def last_ledgers(self) -> list[Ledger]:
+        """Those that are worth telling: a long game's first goals were never in doubt."""
+        return self.ledgers[-_GOALS_TOLD:]
+
+    @property
+    def note(self) -> str | None:
+        return ENGINE_NOTE if self.by_engine else None
 
     @property
     def headline(self) -> list[str]:
@@ -136,23 +144,15 @@ class Review:
         sentences = [verdict.win_text(*self.milestones[-1])] if self.won else []
         if self.ledgers and not self.ledgers[-1].made:
             sentences.append(verdict.outcome_text(self.ledgers[-1], self.over, self.won))
-        elif self.chance is None and self.over and not self.counts[WITHHELD]:
-            goal = goal_of(self.board.cells)
-            run = [move for move in self.moves if move.goal == goal]
-            loss, luck = sum([move.loss for move in run]), sum([move.luck for move in run])
-            if loss or luck < 0:
-                sentences.append(verdict.blame_text(verdict.blame(-loss, luck), goal, self.won))
         return sentences
 
     @property
     def summary(self) -> str:
-        """The headline, with the skill and luck behind it, and what was left ungraded."""
-        if self.chance is None:
-            return " ".join(self.headline + [verdict.engine_text(self.counts[WITHHELD])])
+        """The headline, with the skill and luck behind it."""
         # The headline of an unfinished game has just named the chance.
         named = len(self.ledgers) == 1 and not (self.over or self.won)
-        texts = [verdict.ledger_text(ledger, named) for ledger in self.ledgers]
-        return " ".join(self.headline + texts)
+        texts = [verdict.ledger_text(ledger, named) for ledger in self.last_ledgers]
+        return " ".join(self.headline + texts + [self.note or ""]).strip()
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -160,7 +160,7 @@ class Review:
             "score": self.score,
             "board": self.board.hex,
             "over": self.over,
-            "reference": "engine" if self.chance is None else "steady player",
+            "reference": "engine" if self.by_engine else "steady player",
             "mean_loss": self.mean_loss,
             "accuracy": self.accuracy,
             "loss": self.loss,

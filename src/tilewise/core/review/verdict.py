@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tilewise.core.review.ledger import Ledger
 
-GLOSSARY = (
+_STEADY_TERMS = (
     (
         "Chance",
         "How often a steady player makes the goal tile from here, in your corner. A steady player "
@@ -19,6 +19,12 @@ GLOSSARY = (
         "The points of chance that your moves gained or cost against a steady player's. "
         "Play without slips, and they gain.",
     ),
+)
+_ENGINE_TERMS = (
+    ("Chance", "How often the engine makes the goal tile from here, looking two moves ahead."),
+    ("Moves", "The points of chance that your moves gained or cost against the engine's."),
+)
+_TERMS = (
     ("Tiles", "The points that the new tiles gained or cost against average ones."),
     (
         "Accuracy",
@@ -30,6 +36,10 @@ GLOSSARY = (
 )
 _CLEAR_LEAD = 1.5
 _MINOR = 0.1
+
+
+def glossary(by_engine: bool) -> tuple[tuple[str, str], ...]:
+    return (_ENGINE_TERMS if by_engine else _STEADY_TERMS) + _TERMS
 
 
 def blame(skill: float, luck: float) -> str:
@@ -68,17 +78,7 @@ def outcome_text(ledger: Ledger, over: bool, after_a_win: bool) -> str:
     _, skill, luck, _ = ledger.points()
     if min(skill, luck) >= 0:
         return f"There was hardly a chance of {ledger.goal} to lose."
-    return blame_text(blame(skill, luck), ledger.goal, after_a_win)
-
-
-def blame_text(culprit: str, goal: int, after_a_win: bool) -> str:
-    return f"What kept you from {goal} was {culprit}." if after_a_win else f"It was {culprit}."
-
-
-def engine_text(withheld: int) -> str:
-    """That the engine judged this game, and how many moves it could not."""
-    text = "A game with a 4096 is judged by the engine's ratings, not by a chance."
-    if withheld:
-        moves = "1 move is" if withheld == 1 else f"{withheld:,} moves are"
-        text += f" This one went beyond what the engine knows, so {moves} not graded."
-    return text
+    culprit = blame(skill, luck)
+    return (
+        f"What kept you from {ledger.goal} was {culprit}." if after_a_win else f"It was {culprit}."
+    )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tilewise.core.figures import percent
+from tilewise.core.figures import capital, percent
 from tilewise.core.review.grades import FLAGGED, FORCED, INACCURACY, UNCONFIRMED, WITHHELD
 
 TYPE_CHECKING = False
@@ -13,23 +13,9 @@ _SAME = 0.03
 """Two chances this close are not told apart."""
 
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def figure_text(move: ReviewedMove, direction: str) -> str:
-    """A legal direction's chance or, where the engine judges, its loss."""
-    if move.chance is not None:
-        return percent(move.values[direction])
-    loss = move.loss_of(direction)
-    return f"{percent(loss)} behind" if loss else "best" if direction == move.best else "as good"
-
-
 def cost_clause(move: ReviewedMove) -> str:
     """What the move did to the chance. It names no other direction."""
     way = move.played
-    if move.chance is None:
-        return f"{way} was rated {percent(move.loss)} behind the best move"
     after = move.values[way]
     if move.chance - after >= _SAME or (after - move.chance >= _SAME and not move.loss):
         change = f"from {percent(move.chance)} to {percent(after)}"
@@ -41,8 +27,6 @@ def cost_clause(move: ReviewedMove) -> str:
 
 
 def spawn_clause(move: ReviewedMove) -> str:
-    if move.chance is None:
-        return f"the new tile took {percent(min(1.0, -move.luck))} off the board's rating"
     before = move.values[move.played]
     after = max(0.0, before + move.luck)
     return f"the new tile took your chance from {percent(before)} to {percent(after)}"
@@ -50,22 +34,20 @@ def spawn_clause(move: ReviewedMove) -> str:
 
 def move_text(move: ReviewedMove) -> str:
     """What the move did. For a flagged move, `answer_text` has the rest."""
-    name = _capital(move.played)
+    name = capital(move.played)
     if move.grade == WITHHELD:
-        return f"{name} is not graded: this board is beyond the engine."
+        return f"{name} is not graded: no larger tile is left to make."
     if move.grade == UNCONFIRMED:
         return f"{name} is still being checked."
     if move.grade == FORCED:
         return f"{name} was the only move."
-    if move.chance is None and not move.loss:
-        return f"{name} was {'the best move' if move.played == move.best else 'as good as any'}."
-    return f"{_capital(cost_clause(move))}."
+    return f"{capital(cost_clause(move))}."
 
 
 def answer_text(move: ReviewedMove) -> str:
     """The better move of a flagged one, and the coach's reason if it has one."""
     best = str(move.best)
-    if move.chance is None or move.loss < _SAME:
+    if move.loss < _SAME:
         answer = "was better"
     elif move.chance - move.values[move.played] < _SAME:
         answer = "was the way"
@@ -73,7 +55,7 @@ def answer_text(move: ReviewedMove) -> str:
         answer = "kept it"
     else:
         answer = f"would have made it {percent(move.values[best])}"
-    return f"{_capital(best)} {answer}. {move.why or ''}".strip()
+    return f"{capital(best)} {answer}. {move.why or ''}".strip()
 
 
 def luck_text(move: ReviewedMove) -> str | None:
@@ -83,15 +65,14 @@ def luck_text(move: ReviewedMove) -> str | None:
 
 def save_text(move: ReviewedMove) -> str:
     """How far one of a win's best saves led the other moves."""
-    if move.chance is None:
-        return f"A save: every other move was rated {percent(move.saved)} behind or more."
     rest = move.values[move.played] - move.saved
-    return f"A save: no other move left more than {percent(max(0.0, rest))}."
+    left = f"more than {percent(rest)}" if rest > 1e-9 else "any chance"
+    return f"A save: no other move left {left}."
 
 
 def retry(move: ReviewedMove, direction: str) -> tuple[bool, str]:
     """Whether `direction` mends a flagged move, and feedback that keeps the answer back if not."""
-    name = _capital(direction)
+    name = capital(direction)
     if direction not in move.values:
         return False, f"{name} moves nothing here. Try another way."
     if direction == move.played:
@@ -99,5 +80,5 @@ def retry(move: ReviewedMove, direction: str) -> tuple[bool, str]:
     if direction == move.best:
         return True, f"Yes: {direction} is the move."
     if move.grade_of(direction) in FLAGGED or move.loss_of(direction) >= move.loss:
-        return False, f"{name} is not it ({figure_text(move, direction)}). Try another way."
+        return False, f"{name} is not it ({percent(move.values[direction])}). Try another way."
     return True, f"Yes: {direction} is as good as {move.best}."

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from tilewise.core.board import Board, checked_board
+from tilewise.core.coach.advice import ENGINE_TILE
 from tilewise.core.coach.orientation import Orientation
 from tilewise.core.errors import BoardError, DirectionError
 from tilewise.core.slides import DIRECTIONS
@@ -20,7 +21,6 @@ from tilewise.engine.chance.weights import SHIPPED, load_weights
 from tilewise.engine.errors import SearchError
 from tilewise.engine.packing import pack
 
-_LAST_GOAL = 4096
 _MOST_SEED = 2**31 - 1
 _GAMES_A_CALL = 4096  # Compiled code cannot see Ctrl+C.
 _VIEW, _ANSWER = struct.Struct("2q"), struct.Struct("6d")
@@ -124,6 +124,6 @@ class ChanceModel:
 
 
 def _bitboard(view: Board) -> int:
-    if checked_board(view).best_tile >= _LAST_GOAL:
-        raise BoardError(f"A board with a {_LAST_GOAL} has no goal left to give a chance of.")
+    if checked_board(view).best_tile >= ENGINE_TILE:
+        raise BoardError(f"A board with a {ENGINE_TILE} is beyond the steady player: ask `advise`.")
     return pack(view.cells)[0]

@@ -6,22 +6,17 @@ PRIZE, and its stages go by what the tiles still lack of the goal's sum.
 
 from __future__ import annotations
 
-from tilewise.core.endgames import (
-    EDGES,
-    LAST_TILE_OF_16384,
-    LAST_TILE_OF_32768,
-    MOST_SPARE,
-    ROW_TILE,
-)
 from tilewise.engine.bitboard import ONES, empty_cells
-from tilewise.engine.compiler.jit import count_bits, inlined, lookup_table, wrapping_product
+from tilewise.engine.compiler.jit import inlined, lookup_table, wrapping_product
 
 PRIZE = 1 << 19
 """What the goal tile counts for, in points."""
 GOALS = 14, 15
 """The exponents of the goal tiles."""
-_LATE = 256
-_EDGES = tuple(sum(1 << cell for cell in edge) for edge in EDGES)
+MOST_SPARE = 2048
+"""It has learned no board whose tiles exceed the goal by this much."""
+_CROWDED, _MERGING, _PERIOD = 256, 64, 1024
+_CORNERS = 0xF00F_0000_0000_F00F - (1 << 64)
 
 _pair_total = lookup_table(
     "tilewise_pairs", lambda: [(1 << (n & 15) & ~1) + (1 << (n >> 4) & ~1) for n in range(256)]
@@ -29,19 +24,24 @@ _pair_total = lookup_table(
 
 
 @inlined
+def tile_sum(board: int) -> int:
+    total = 0
+    for shift in range(0, 64, 8):
+        total += _pair_total(board >> shift & 0xFF)
+    return total
+
+
+@inlined
 def lacking(board: int, goal: int) -> int:
     """How far a bitboard's tiles are from adding up to the tile of exponent `goal`."""
-    left = 1 << goal
-    for shift in range(0, 64, 8):
-        left -= _pair_total(board >> shift & 0xFF)
-    return left
+    return (1 << goal) - tile_sum(board)
 
 
 @inlined
 def endgame_stage(board: int, goal: int) -> int:
-    """0 while there is room, 1 when eight or so large tiles crowd the board, 2 for merging them."""
+    """0 while there is room, 1 while large tiles crowd the board before a 1024, 2 at the goal."""
     left = lacking(board, goal)
-    return (left <= _LATE) + (left <= 0)
+    return 2 if left <= 0 else int((left + _MERGING) % _PERIOD <= _MERGING + _CROWDED)
 
 
 @inlined
@@ -50,9 +50,15 @@ def has_tile(board: int, exponent: int) -> bool:
 
 
 @inlined
+def prize_of(board: int, goal: int) -> int:
+    """What a board with the goal tile is worth. The game goes on, and goes better from a corner."""
+    return PRIZE if has_tile(board & _CORNERS, goal) else PRIZE * 3 // 4
+
+
+@inlined
 def most_lacking(goal: int) -> int:
     """How far from the goal its endgame begins. The main network knows more of a 16384's."""
-    return LAST_TILE_OF_32768 if goal == 15 else LAST_TILE_OF_16384
+    return 2048 if goal == 15 else 256
 
 
 @inlined
@@ -65,14 +71,3 @@ def is_endgame(board: int, goal: int) -> bool:
     for shift in range(0, 64, 4):
         large += 1 << (board >> shift & 15) & -longest
     return large + longest >= 1 << goal
-
-
-@inlined
-def is_in_a_row(board: int) -> bool:
-    """Whether the tiles of ROW_TILE or more fill an edge, or all lie along one."""
-    large = most = 0
-    for cell in range(16):
-        large |= (1 << (board >> 4 * cell & 15) >= ROW_TILE) << cell
-    for edge in _EDGES:
-        most = max(most, count_bits(large & edge))
-    return most == min(4, count_bits(large))

@@ -25,3 +25,9 @@ RUN_BITS = (LEVELS**3 - 1).bit_length()
 WIDE_START = NARROW_TABLES << 16
 STAGE_SIZE = len(WIDE) << 2 * RUN_BITS
 SIZE = WIDE_START + STAGES * STAGE_SIZE
+
+# The calibration's curves: a pair for each band of the tile sum, then a pair for each goal.
+BAND, TERMS = 128, 9
+FIRST_GOAL, LAST_GOAL = 11, 17
+BANDS = (1 << LAST_GOAL) // BAND
+CURVES = 2 * (BANDS + LAST_GOAL - FIRST_GOAL + 1)

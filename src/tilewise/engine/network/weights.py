@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 
 SHIPPED = Path(__file__).with_name("shipped.twn")
 SHIPPED_ENDGAME = Path(__file__).with_name("shipped.twe")
-MAIN, ENDGAME = b"tilewise-weights", b"tilewise-endgame"
-"""What the file of each network begins with."""
+SHIPPED_CALIBRATION = Path(__file__).with_name("shipped.twf")
+MAIN, ENDGAME, CALIBRATION = b"tilewise-weights", b"tilewise-endgame", b"tilewise-fitting"
+"""What each kind of file begins with."""
 POINTS_A_STEP, ENDGAME_POINTS_A_STEP = 32, 512
 """A stored weight counts in steps of this many points."""
 BLOCK = 8192
@@ -34,6 +35,8 @@ KNOWN_AT = 24
 HEADER_BYTES = _HEADER.size
 FILE_BYTES = HEADER_BYTES + 2 * layout.SIZE
 """The size of a weights file once it is unzipped."""
+CALIBRATION_BYTES = HEADER_BYTES + 4 * layout.TERMS * layout.CURVES
+_CALIBRATION_HEADER = struct.Struct("<16sII40x")
 
 
 def encode_weights(values: NDArray[np.float32], known_tile: int, kind: bytes = MAIN) -> bytes:
@@ -51,6 +54,16 @@ def encode_weights(values: NDArray[np.float32], known_tile: int, kind: bytes = M
     zipper = zlib.compressobj(wbits=31, strategy=zlib.Z_RLE)
     header = _HEADER.pack(kind, _VERSION, _SHAPE, EXPONENTS[known_tile])
     return zipper.compress(header + blocks) + zipper.flush()
+
+
+def calibration_header(weights: Path | None) -> bytes:
+    """What the calibration of these weights, with the shipped endgame network, begins with."""
+    networks = zlib.crc32((weights or SHIPPED).read_bytes() + SHIPPED_ENDGAME.read_bytes())
+    return _CALIBRATION_HEADER.pack(CALIBRATION, _VERSION, networks)
+
+
+def encode_calibration(curves: NDArray[np.float64], weights: Path | None) -> bytes:
+    return gzip.compress(calibration_header(weights) + curves.astype("<f4").tobytes(), mtime=0)
 
 
 def weights_digest(file: BinaryIO) -> str:

@@ -4,18 +4,20 @@ Python and the page's loader each own an arena, and call `entry.run`.
 """
 
 from tilewise.engine.compiler.cache import Entry
-from tilewise.engine.network.weights import FILE_BYTES, HEADER_BYTES
+from tilewise.engine.network.weights import CALIBRATION_BYTES, FILE_BYTES, HEADER_BYTES
 
 RUN = Entry("tilewise.engine.search.entry:run", ("int32", "int64", "int32", "int32", "float64"))
 
 MOST_DEPTH = 12
+PLAY_DEPTH = 2
+"""That of a game by default, and so of the player whose chances the engine gives."""
 MOST_BOARDS = 256
 """The boards that one call can judge."""
 MOST_MOVES = 4096
 """The moves that one call can play."""
 
 # Jobs.
-UNPACK, UNPACK_ENDGAME, JUDGE, CLOCK, PLAY = range(5)
+UNPACK, UNPACK_ENDGAME, JUDGE, CLOCK, PLAY, CHANCES, PLAY_OUT = range(7)
 
 # Offsets in bytes.
 BOARDS = 0
@@ -46,4 +48,6 @@ WEIGHTS = FILE + HEADER_BYTES
 ENDGAME_FILE = FILE + FILE_BYTES
 """The endgame network's, which only boards with a tile of `ENDGAME_FROM` or more need."""
 ENDGAME_FROM = 13
-SIZE = ENDGAME_FILE + FILE_BYTES
+CALIBRATION_FILE = ENDGAME_FILE + FILE_BYTES
+CURVES = CALIBRATION_FILE + HEADER_BYTES
+SIZE = CALIBRATION_FILE + CALIBRATION_BYTES

@@ -22,7 +22,8 @@ from tilewise.engine.compiler.jit import (
     wrapping_product,
 )
 from tilewise.engine.network import layout
-from tilewise.engine.network.endgame import PRIZE, endgame_stage, has_tile
+from tilewise.engine.network.calibration import chance_of, reading_of
+from tilewise.engine.network.endgame import PRIZE, endgame_stage, has_tile, prize_of, tile_sum
 from tilewise.engine.network.evaluation import READS, WIDE_READS, find_entries, stage_of
 from tilewise.engine.network.weights import ENDGAME_POINTS_A_STEP, POINTS_A_STEP
 from tilewise.engine.search import arena
@@ -45,12 +46,19 @@ CAP = 6
 """Unless it is 0, the network is shown this exponent in place of any larger one."""
 GOAL = 7
 """Unless it is 0, the endgame network values boards that lack the tile of this exponent."""
-FIELDS = 8
+WANTED = 8
+"""Unless it is 0, a value is the chance of the true tile of this exponent, times CERTAIN."""
+MADE = 9
+"""Unless it is 0, that tile's exponent on the boards that are searched."""
+SUM, HIDDEN = 10, 11
+"""The tile sum of the position as it is searched, and what downgrading took from that."""
+FIELDS = 12
+
+CERTAIN = 1 << 40  # Beside this, the points of a merge are nothing.
 
 _MOST_REPLIES = 4 * 2 * 16
 _ILLEGAL = -(1 << 62)
 _LOW = 8192
-_CORNERS = 0xF00F_0000_0000_F00F - (1 << 64)
 _ENDGAME_START = (arena.ENDGAME_FILE - arena.FILE) // 2
 _AFTERMATH = 16  # The game after the goal counts this much less than the goal.
 _SCRAMBLE = 0x2545_F491_4F6C_DD1D
@@ -90,16 +98,13 @@ def _in_points(steps: int, board: int, goal: int) -> int:
     if not goal:
         return _above_zero(steps * POINTS_A_STEP)
     if has_tile(board, goal):
-        top, value = goal, PRIZE + _above_zero(steps * POINTS_A_STEP) // _AFTERMATH
-    else:
-        top, value = goal - 1, _above_zero(steps * ENDGAME_POINTS_A_STEP)
-        value = PRIZE - _above_zero(PRIZE - value) if value > PRIZE // 2 else value
-    # The game goes on, and the main network plays poorly with its top tile out of the corners.
-    return value if has_tile(board & _CORNERS, top) else value - value // _AFTERMATH
+        return prize_of(board, goal) + _above_zero(steps * POINTS_A_STEP) // _AFTERMATH
+    value = _above_zero(steps * ENDGAME_POINTS_A_STEP)
+    return PRIZE - _above_zero(PRIZE - value) if value > PRIZE // 2 else value
 
 
 @numba.njit("void(int64, int64, int64)", **BARE)  # type: ignore[untyped-decorator]
-def evaluate(at: int, boards_at: int, count: int) -> None:
+def rate(at: int, boards_at: int, count: int) -> None:
     """Replace up to 128 bitboards at an address by their network values.
 
     Many spawns slide to the same board, so recent values are kept. The others' weights are all
@@ -135,6 +140,31 @@ def evaluate(at: int, boards_at: int, count: int) -> None:
     for place in range(count):
         found = boards[place]
         boards[place] = sources[~found] if found < 0 else found
+
+
+@inlined
+def _chance(at: int, board: int, value: int) -> float:
+    state = state_of(at)
+    made = int(state[MADE])
+    # Two 32768s merge into one, since a bitboard holds no more.
+    if made and ((made < 16 and has_tile(board, made)) or tile_sum(board) < state[SUM]):
+        return 1.0
+    reading = reading_of(board, value, int(state[HIDDEN]), int(state[WANTED]), state[GOAL] != 0)
+    return chance_of(float32s(at + arena.CURVES), *reading)
+
+
+@inlined
+def evaluate(at: int, boards_at: int, count: int) -> None:
+    """`rate`, or the chances that are WANTED."""
+    if not state_of(at)[WANTED]:
+        rate(at, boards_at, count)
+        return
+    values, boards = int64s(boards_at), int64s(_node_space())
+    for place in range(count):
+        boards[place] = values[place]
+    rate(at, boards_at, count)
+    for place in range(count):
+        values[place] = int(CERTAIN * _chance(at, boards[place], values[place]))
 
 
 @numba.njit("float64(int64, int64, int64, float64)", **BARE)  # type: ignore[untyped-decorator]

@@ -20,18 +20,17 @@ from tilewise.engine.compiler.jit import (
     lowest_bit,
     stack_space,
 )
-from tilewise.engine.network.endgame import has_tile, is_endgame, is_in_a_row
-from tilewise.engine.network.weights import KNOWN_AT
+from tilewise.engine.network.endgame import has_tile
 from tilewise.engine.search import arena, expectimax
-from tilewise.engine.search.downgrading import capped, downgraded
+from tilewise.engine.search.aiming import choose_network, top_exponent, want_chances
 from tilewise.engine.search.expectimax import (
+    CERTAIN,
     CUTOFF,
     MARGIN,
     SEARCH,
     SPREAD,
     WORK,
     WORK_LIMIT,
-    aim_at,
     evaluate,
     expected,
     state_of,
@@ -43,7 +42,7 @@ _SAVED, _TIMED_WORK, _TIMED_MS, _CLOCKED_WORK = range(expectimax.FIELDS, expecti
 Four = tuple[int, int, int, int]
 ILLEGAL = -1.0
 _NEVER = 1e18
-_JUDGE = "UniTuple(int64, 2)(int64, int64, int64, int64, float64, int64, boolean)"
+_JUDGE = "UniTuple(int64, 2)(int64, int64, int64, int64, float64, int64, int64)"
 _draft_space = stack_space(32)
 
 # Pruning: the least likelihood falls with each level, and the margin grows with the danger.
@@ -180,35 +179,24 @@ def _restore_points(board: int, high: int, points: Four, values: Any) -> None:
 
 
 @inlined
-def _prepare(at: int, board: int, high: int) -> tuple[int, int]:
-    """Choose the network for these true tiles; gives the bitboard to search, and its goal or 0."""
-    known = int64s(at + arena.FILE + KNOWN_AT)[0]
-    searched = downgraded(board, high, known)
-    goal = 0
-    if known == arena.ENDGAME_FROM and has_tile(capped(searched, known), known):
-        longer = downgraded(board, high, known + 1)
-        if is_endgame(longer, known + 2):
-            searched, goal = longer, known + 2
-        elif (
-            searched == board
-            and not high
-            and is_endgame(board, known + 1)
-            and not is_in_a_row(board)
-        ):
-            goal = known + 1
-    aim_at(at, goal, known if not goal and capped(searched, known) != searched else 0)
-    return searched, goal
+def _as_chances(board: int, high: int, wanted: int, values: Any) -> None:
+    for direction in range(4):
+        if values[direction] != ILLEGAL:
+            slid, slid_high, _ = slide(board, high, direction)
+            made = top_exponent(slid, slid_high) >= wanted > top_exponent(board, high)
+            values[direction] = 1.0 if made else (int(values[direction]) >> 20) / (CERTAIN >> 20)
 
 
 @numba.njit(_JUDGE, **BARE)  # type: ignore[untyped-decorator]
 def judge(
-    at: int, board: int, high: int, depth: int, ms: float, values_at: int, playing: bool
+    at: int, board: int, high: int, depth: int, ms: float, values_at: int, job: int
 ) -> tuple[int, int]:
     """Write true tiles' four values at an address; gives the best move (-1 if none) and depth.
 
-    A `depth` of 0 spends `ms` on average. When `playing`, only the best move need be right.
+    A `depth` of 0 spends `ms` on average. `job` is the arena's: for PLAY only the best move need be
+    right, and for CHANCES the values are chances.
     """
-    state, values = state_of(at), float64s(values_at)
+    state, values, playing = state_of(at), float64s(values_at), job == arena.PLAY
     legal = legal_moves(board, high)
     for direction in range(4):
         values[direction] = 0.0 if legal >> direction & 1 else ILLEGAL
@@ -218,7 +206,8 @@ def judge(
     if not legal or (playing and count_bits(legal) == 1):
         return _best(values, 0) if legal else -1, 0
 
-    searched, goal = _prepare(at, board, high)
+    searched, goal = choose_network(at, board, high)
+    wanted = want_chances(at, board, high, searched) if job == arena.CHANCES else 0
     boards, points = slides(searched)
     start, spread, top = state[WORK], 0.0, -1.0
     state[SEARCH] += 1
@@ -241,6 +230,9 @@ def judge(
             if legal >> direction & 1:
                 ahead = expected(at, boards[direction], depth - 1, 1.0)
                 values[direction] = points[direction] + ahead
+    if wanted:
+        _as_chances(board, high, wanted, values)
+        return _best(values, 0), depth
     for direction in range(4):
         if goal and legal >> direction & 1 and has_tile(boards[direction], goal):
             values[direction] *= _HASTE

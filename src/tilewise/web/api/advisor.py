@@ -6,7 +6,7 @@ It must change nothing before it has them all.
 
 from __future__ import annotations
 
-from tilewise.core.coach.advice import ENGINE_DEPTH, Advice, from_view, has_chances
+from tilewise.core.coach.advice import ENGINE_DEPTH, Advice, from_view, is_for_engine
 from tilewise.core.tiles import to_hex
 from tilewise.web.api.bridge import find
 
@@ -26,19 +26,18 @@ class _LackingError(Exception):
 
 
 def advisor(cells: Cells, orientation: Orientation) -> Advice:
-    by_chance = has_chances(cells)
-    key = to_hex(orientation.view(cells) if by_chance else cells)
+    by_engine = is_for_engine(cells)
+    key = to_hex(cells if by_engine else orientation.view(cells))
     if key not in _figures:
-        raise _LackingError({"hex": key, "depth": 0 if by_chance else ENGINE_DEPTH})
-    if by_chance:
-        return Advice(cells, orientation, from_view(_figures[key], orientation))
-    return Advice(cells, orientation, values=_figures[key])
+        raise _LackingError({"hex": key, "depth": ENGINE_DEPTH if by_engine else 0})
+    chances = _figures[key]
+    return Advice(cells, orientation, chances if by_engine else from_view(chances, orientation))
 
 
 def consult(name: str, keywords: dict[str, Any], figures: dict[str, ByMove]) -> dict[str, Any]:
     """The `answer` of a function of this package, or what it `lacks` among the `figures`.
 
-    That is the chances of the view `hex` or, given a `depth`, the engine's values of that board.
+    That is the chances of the view `hex` or, given a `depth`, the engine's for that board.
     Empty figures leave the coach to decide alone.
     """
     _figures.clear()

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from tilewise.core.coach.advice import is_for_engine
 from tilewise.core.coach.patterns import PATTERN_LABELS
 from tilewise.core.figures import percent
 from tilewise.core.records.native import from_data
 from tilewise.core.review import verdict
-from tilewise.core.review.grades import WITHHELD
 from tilewise.core.review.grading import grade_game
-from tilewise.core.review.questions import ENGINE, KnownTile, Question
+from tilewise.core.review.questions import Question
 from tilewise.web.api.review_move import row_of
 
 TYPE_CHECKING = False
@@ -27,7 +27,7 @@ def run(
     """Review one of our own records; see `Progress` and `Report` in static/review/types.d.ts.
 
     `kept` has a list for each move that an unfinished review confirmed: its number, its values,
-    and their playouts or else their depth.
+    and their playouts.
     """
     record, answer = from_data(data), None
     confirmed = {move: (values, effort) for move, values, effort in kept}
@@ -37,9 +37,7 @@ def run(
             step = grading.send(answer)
         except StopIteration as done:
             return _report(done.value)
-        if isinstance(step, KnownTile):
-            answer = yield {ENGINE: ["knownTile"]}
-        elif isinstance(step, Question):
+        if isinstance(step, Question):
             boards = [board.hex for board in step.boards]
             answer = yield {step.of: [step.method, boards] + list(step.arguments)}
         else:
@@ -68,13 +66,18 @@ def _ledger(ledger: Ledger, over: bool) -> dict[str, Any]:
 
 def _moment(review: Review, move: ReviewedMove, save: bool = False) -> dict[str, Any]:
     change, grade = (move.saved, "save") if save else (move.loss, move.grade)
-    figure = percent(change) if move.chance is None else str(int(100 * change + 0.5))
+    figure = str(int(100 * change + 0.5))
     return {
         "move": move.number,
         "grade": grade,
         "title": review.title_of(move) or grade,
         "figure": "" if change < 0.005 else f"+{figure}" if save else f"{figure} behind",
     }
+
+
+def _is_puzzle(review: Review, move: ReviewedMove) -> bool:
+    """Whether its chances are those of the player that a hint would speak for."""
+    return review.by_engine == is_for_engine(move.board.cells)
 
 
 def _puzzle(move: ReviewedMove) -> dict[str, Any]:
@@ -101,7 +104,7 @@ def _opening_move(review: Review) -> int:
 
 
 def _report(review: Review) -> dict[str, Any]:
-    diagnosis, withheld, saves = review.diagnosis, review.counts[WITHHELD], review.saves
+    diagnosis, saves = review.diagnosis, review.saves
     moments = [_moment(review, move) for move in review.lessons]
     moments += [_moment(review, move, True) for move in saves]
     blamed = review.turning_point or review.fatal_move
@@ -113,11 +116,11 @@ def _report(review: Review) -> dict[str, Any]:
         "won": review.won,
         "chance": 1 if review.ledgers and review.ledgers[-1].made else review.chance,
         "last": row_of(review.moves[-1]),
-        "accuracy": None if withheld else review.accuracy,
+        "accuracy": review.accuracy,
         "accuracyText": review.accuracy_text,
         "headline": review.headline,
-        "note": verdict.engine_text(withheld) if review.chance is None else None,
-        "ledgers": [_ledger(ledger, review.over) for ledger in review.ledgers],
+        "note": review.note,
+        "ledgers": [_ledger(ledger, review.over) for ledger in review.last_ledgers],
         "diagnosis": diagnosis.summary if review.over else None,
         "blamed": blamed
         and {"move": blamed.number, "cells": blamed.board.cells, "played": blamed.played},
@@ -127,6 +130,6 @@ def _report(review: Review) -> dict[str, Any]:
         "moments": sorted(moments, key=lambda moment: moment["move"]),
         "milestones": review.milestones,
         "tally": review.tally(),
-        "glossary": verdict.GLOSSARY,
-        "mistakes": [_puzzle(move) for move in review.mistakes if move.playouts],
+        "glossary": verdict.glossary(review.by_engine),
+        "mistakes": [_puzzle(move) for move in review.mistakes if _is_puzzle(review, move)],
     }

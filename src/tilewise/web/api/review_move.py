@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tilewise.core.board import Board
 from tilewise.core.coach.orientation import ORIENTATIONS
+from tilewise.core.figures import percent
 from tilewise.core.review import wording
 from tilewise.core.review.grades import FLAGGED, UNCONFIRMED
 from tilewise.core.review.moves import ReviewedMove
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     Row: TypeAlias = dict[str, Any]
 
 _HELD = {orientation.path: index for index, orientation in enumerate(ORIENTATIONS)}
-_GRADED = ("values", "best", "chance", "depth", "playouts", "stake", "loss", "luck", "grade")
+_GRADED = ("values", "best", "chance", "depth", "playouts", "loss", "luck", "grade")
 
 
 def row_of(move: ReviewedMove) -> Row:
@@ -58,7 +59,7 @@ def describe(row: Row, save: bool) -> dict[str, Any]:
         "text": wording.move_text(move) + (f" {wording.save_text(move)}" if save else ""),
         "luck": wording.luck_text(move),
         "options": [
-            [way, move.grade_of(way), wording.figure_text(move, way)]
+            [way, move.grade_of(way), percent(move.values[way])]
             for way in ways
             if way in move.values
         ],
@@ -73,7 +74,7 @@ def answer(row: Row) -> dict[str, Any]:
         resulting_board(
             move.board,
             way,
-            wording.figure_text(move, way),
+            percent(move.values[way]),
             mistake.cells if mistake and way == move.played else (),
         )
         for way in (move.played, str(move.best))

@@ -12,19 +12,19 @@ import { loadPython } from "../python/runtime.js";
  * @typedef {Awaited<ReturnType<typeof loadPython>>} Python
  */
 
-const VALUES_KEPT = 8;
+const ANSWERS_KEPT = 8;
 
 /** It runs on this thread, so that the guard can answer at once.
  * @type {Awaited<ReturnType<typeof useChance>> | undefined} */
 let model;
 /** The engine's latest answers, by board. @type {Map<string, Figures>} */
-const values = new Map();
+const answers = new Map();
 /** Whether the last try for figures failed. The coach then decides alone, until one works. */
 export let failed = false;
 addEventListener("online", () => failed = false);
 
 /** @param {Question} question @returns {Figures | undefined} */
-const known = ({ hex, depth }) => depth ? values.get(hex) : model?.chances([hex])[0];
+const known = ({ hex, depth }) => depth ? answers.get(hex) : model?.chances([hex])[0];
 
 /**
  * The answer of a function of web/api, or the figures that it `lacks` and that take time to get.
@@ -46,9 +46,9 @@ export function consultNow(python, name, keywords = {}, alone = failed) {
 async function fetchFigures({ hex, depth }, loading, signal) {
   if (!depth) return model = await useChance(loading);
   const onProgress = (/** @type {Json} */ progress) => loading(progress.loading);
-  const hint = await background.engine("hint", [hex, { depth }], { onProgress, signal });
-  if (values.size >= VALUES_KEPT) values.delete([...values.keys()][0]);
-  return values.set(hex, hint.values);
+  const [chances] = await background.engine("chances", [[hex], depth], { onProgress, signal });
+  if (answers.size >= ANSWERS_KEPT) answers.delete([...answers.keys()][0]);
+  return answers.set(hex, chances);
 }
 
 /**

@@ -6,7 +6,9 @@ import { startCompiled } from "./compiled.js";
 
 /** The model, once it is ready. @param {import("./compiled.js").Read} read */
 export async function loadChance(read) {
-  const { arena, directions, bytes, call, answerAt } = await startCompiled(read, "weights.twc");
+  const { arena, directions, bytes, call, answerAt } = await startCompiled(read, {
+    "weights.twc": "FILE",
+  });
   const asked = new BigUint64Array(bytes.buffer, bytes.byteOffset + arena.VIEWS);
   call(arena.PREPARE, 0, 0, 0, 0n);
 

@@ -26,10 +26,10 @@ async function unzip(zipped, target) {
 /**
  * `arena` holds the numbers of its arena.py, and `call` its entry point, less the arena's address.
  * @param {Read} read
- * @param {string[]} weightsNames Files of one size, which fill the arena from its FILE to its end.
+ * @param {Record<string, string>} places The files that end the arena, and the names of their offsets.
  */
-export async function startCompiled(read, ...weightsNames) {
-  const files = ["engine.wasm", "arena.json", ...weightsNames].map((name) => read(name));
+export async function startCompiled(read, places) {
+  const files = ["engine.wasm", "arena.json", ...Object.keys(places)].map((name) => read(name));
   const [code, layout, ...weights] = await Promise.all(files);
   /** @type {{arena: Record<string, number>, directions: string[]}} */
   const { arena, directions } = JSON.parse(new TextDecoder().decode(layout));
@@ -40,9 +40,9 @@ export async function startCompiled(read, ...weightsNames) {
   });
   const entry = /** @type {Function} */ (instance.exports.run);
   const bytes = new Uint8Array(memory.buffer, ARENA, arena.SIZE);
-  const size = (arena.SIZE - arena.FILE) / weights.length;
+  const starts = Object.values(places).map((name) => arena[name]);
   for (const [place, zipped] of weights.entries()) {
-    await unzip(zipped, bytes.subarray(arena.FILE + place * size).subarray(0, size));
+    await unzip(zipped, bytes.subarray(starts[place], starts[place + 1]));
   }
   return {
     arena,

@@ -11,24 +11,25 @@ import { startCompiled } from "./compiled.js";
  * @param {import("./compiled.js").Read} read
  */
 export async function loadEngine(read) {
-  const compiled = await startCompiled(read, "weights.twn", "endgame.twe");
+  const compiled = await startCompiled(read, {
+    "weights.twn": "FILE",
+    "endgame.twe": "ENDGAME_FILE",
+    "calibration.twf": "CALIBRATION_FILE",
+  });
   const { arena, directions, bytes, call, answerAt } = compiled;
   /** @type {(job: number, count?: number, depth?: number, ms?: number) => number} */
   const run = (job, count = 0, depth = 0, ms = 0) => call(job, count, depth, ms);
-  const knownTile = run(arena.UNPACK);
+  run(arena.UNPACK);
   run(arena.UNPACK_ENDGAME);
 
-  /** @type {(boards: string[], depth?: number, ms?: number) => Hint[]} */
-  function judge(boards, depth = 0, ms = 0) {
-    if (!(depth ? depth >= 1 && depth <= arena.MOST_DEPTH : ms > 0)) {
-      throw new RangeError(`The engine needs a depth from 1 to ${arena.MOST_DEPTH}, or a time.`);
-    }
+  /** @type {(job: number, boards: string[], depth?: number, ms?: number) => Hint[]} */
+  function judge(job, boards, depth = 0, ms = 0) {
     boards.forEach((board, place) => {
       if (!/^[0-9a-h]{16}$/i.test(board)) throw new RangeError("That is not a board in hex.");
       bytes.set([...board].map((digit) => parseInt(digit, 18)), arena.BOARDS + 16 * place);
     });
     const start = performance.now();
-    run(arena.JUDGE, boards.length, depth, ms);
+    run(job, boards.length, depth, ms);
     run(arena.CLOCK, 0, 0, performance.now() - start);
     return boards.map((_, place) => {
       const answer = answerAt(place);
@@ -45,18 +46,24 @@ export async function loadEngine(read) {
   }
 
   return {
-    /** The largest tile that the network knows well. */
-    knownTile: () => knownTile,
     /** @type {(board: string, effort: {depth?: number, ms?: number}) => Hint} */
-    hint: (board, { depth, ms }) => judge([board], depth, ms)[0],
-    /** @type {(boards: string[], depth: number) => ByDirection[]} */
-    values(boards, depth) {
-      const values = [];
-      for (let start = 0; start < boards.length; start += arena.MOST_BOARDS) {
-        const hints = judge(boards.slice(start, start + arena.MOST_BOARDS), depth);
-        values.push(...hints.map((hint) => hint.values));
+    hint(board, { depth = 0, ms = 0 }) {
+      if (!(depth ? depth >= 1 && depth <= arena.MOST_DEPTH : ms > 0)) {
+        throw new RangeError(`The engine needs a depth from 1 to ${arena.MOST_DEPTH}, or a time.`);
       }
-      return values;
+      return judge(arena.JUDGE, [board], depth, ms)[0];
+    },
+    /** @type {(boards: string[], games: number, moves: number) => ByDirection[]} */
+    playouts: (boards, games, moves) =>
+      judge(arena.PLAY_OUT, boards, games, moves).map((hint) => hint.values),
+    /** @type {(boards: string[], depth: number) => ByDirection[]} */
+    chances(boards, depth) {
+      const chances = [];
+      for (let start = 0; start < boards.length; start += arena.MOST_BOARDS) {
+        const hints = judge(arena.CHANCES, boards.slice(start, start + arena.MOST_BOARDS), depth);
+        chances.push(...hints.map((hint) => hint.values));
+      }
+      return chances;
     },
   };
 }

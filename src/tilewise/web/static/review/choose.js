@@ -62,7 +62,7 @@ export function chooser(problem, signal) {
       "p",
       { class: problem ? "problem" : "muted", role: problem ? "alert" : null },
       problem ||
-        "Where was the game lost, and was it you or the tiles? The engine grades every move.",
+        "Where was the game lost, and was it you or the tiles? Every move is graded.",
     ),
     h(
       "div",

@@ -80,12 +80,11 @@ async function scrubbable(place, review, go, signal, { label, height, series, to
 }
 
 /**
- * The chance of each goal or, in a game that the engine judges, the score.
+ * The chance of each goal, in two colours by turns.
  * @param {HTMLElement} place @param {Review} review @param {(move: number) => void} go
  * @param {AbortSignal} signal
  */
 export async function chanceGraph(place, review, go, signal) {
-  const byChance = () => review.rows[0]?.chance !== null;
   const key = place.appendChild(h("ul", { class: "key" }));
   const { element, plot, point } = await scrubbable(place, review, go, signal, {
     label: "Graph of the game",
@@ -95,28 +94,30 @@ export async function chanceGraph(place, review, go, signal) {
       line("--second-goal", "#6fb1ff2b", 2),
       ...MARKS.map(([kind, , size]) => marks(kind, size)),
     ],
-    top: (highest) => byChance() ? 100 : highest,
-    tick: (value) => byChance() ? `${value}%` : compact(value),
+    top: () => 100,
+    tick: (value) => `${value}%`,
   });
 
   /** Take in the moves that have been graded since. */
   function refresh() {
     const { rows, report } = review;
     const points = report ? [...rows, { ...report.last, ...report, move: rows.length + 1 }] : rows;
-    const heights = points.map(({ chance, score }) => chance === null ? score : 100 * chance);
-    const later = (/** @type {Row} */ { goal }) => byChance() && goal !== rows[0].goal;
+    const heights = points.map(({ chance }) => 100 * chance);
+    const goals = [...new Set(rows.map(({ goal }) => goal))];
+    const second = goals.filter((_, at) => at % 2);
+    const later = (/** @type {Row} */ { goal }) => second.includes(goal);
     plot.setData([
       points.map(({ move }) => move),
       points.map((row, at) => later(row) ? null : heights[at]),
       points.map((row, at) => later(row) ? heights[at] : null),
       ...MARKS.map(([kind]) => rows.map((row, at) => marked(row, kind) ? heights[at] : null)),
     ]);
-    const title = byChance() ? `Chance of ${rows[0].goal}` : "Score";
-    const second = rows.find(later);
-    element.ariaLabel = `Graph, move by move: ${title}`;
+    element.ariaLabel = `Graph, move by move: Chance of ${goals.join(", ")}`;
     key.replaceChildren(
-      h("li", { class: "line" }, title),
-      second ? h("li", { class: "line", "data-grade": "second-goal" }, `of ${second.goal}`) : "",
+      h("li", { class: "line" }, `Chance of ${goals.filter((_, at) => !(at % 2)).join(", ")}`),
+      second.length
+        ? h("li", { class: "line", "data-grade": "second-goal" }, `of ${second.join(", ")}`)
+        : "",
       ...MARKS.filter(([kind]) => rows.some((row) => marked(row, kind)))
         .map(([kind, name]) => h("li", { "data-grade": kind }, name)),
     );

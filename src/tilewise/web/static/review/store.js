@@ -47,7 +47,7 @@ async function remember(id, question, review) {
 }
 
 /** @param {import("./types.d.ts").Row} [row] */
-const isConfirmed = (row) => !!row && (row.playouts > 0 || row.depth > 2);
+const isConfirmed = (row) => !!row?.playouts;
 
 /**
  * Fill in `review` for the game with this record: from storage, as far as that goes, and then a
@@ -83,7 +83,7 @@ export async function fillReview(review, id, text, grown, signal) {
     grown(progress);
   }
   const confirmed = review.rows.filter(isConfirmed)
-    .map(({ move, values, playouts, depth }) => [move, values, playouts || depth]);
+    .map(({ move, values, playouts }) => [move, values, playouts]);
   const keywords = { data: JSON.parse(text), kept: confirmed, ...orientation };
   const saving = setInterval(save, SAVE_EVERY);
   try {

@@ -10,10 +10,9 @@ export interface Row {
   ms: number | null;
   grade: string;
   goal: number;
-  /** Of the goal, before the move; null in a game that the engine judges. */
-  chance: number | null;
+  /** Of the goal, before the move. */
+  chance: number;
   values: Record<string, number>;
-  depth: number;
   playouts: number;
   unlucky: boolean;
 }
@@ -57,10 +56,10 @@ export interface Report {
   over: boolean;
   won: boolean;
   /** Where the graph ends. */
-  chance: number | null;
+  chance: number;
   /** The last move, whose grade may depend on how the game ended. */
   last: Row;
-  /** Null unless it covers the whole game. */
+  /** Null if no move was graded. */
   accuracy: number | null;
   accuracyText: string | null;
   headline: string[];

@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 
 from tilewise.core.coach.orientation import infer_orientation
 from tilewise.core.game import Game
-from tilewise.engine.chance import arena, layout
+from tilewise.engine.chance import layout
 from tilewise.engine.chance.fingerprint import coach_fingerprint
-from tilewise.engine.chance.learning import learn_outings
 from tilewise.engine.chance.weights import encode_weights
-from tilewise.engine.compiler.machine_code import native
 from tilewise.engine.engine import Engine
-from tilewise.engine.network.training import FIRST_SEED
 from tilewise.engine.packing import pack
+from tilewise.engine.training import FIRST_SEED
+from tilewise.engine.training.chance_learning import learn_outings
+from tilewise.engine.training.starts import People
 
 _SCHEDULE = (
     (0.15, 0.08, 0.95, 0),
@@ -67,9 +67,7 @@ def _fix_coarse_weights(
 
 def train(moves: int, advance: Callable[[int], object] = int) -> bytes:
     """A weights file, learned from this many moves on one thread; `advance` is told of them."""
-    memory = np.zeros(arena.FILE, np.uint8)
-    at = memory.ctypes.data
-    native(arena.RUN)(arena.PREPARE, at, 0, 0, 0, 0)
+    people = People()
     strong = _strong_views(1 + moves // _MOVES_A_STRONG_GAME)
     table = np.zeros((layout.SIZE, 2), np.float32)
     outing, steps = _FIRST_OUTING, None
@@ -77,7 +75,9 @@ def train(moves: int, advance: Callable[[int], object] = int) -> bytes:
         left = round(share * moves)
         while left > 0:
             asked = min(left, _MOVES_A_CALL)
-            outings, made = learn_outings(at, table.ctypes.data, strong, outing, asked, rate, trace)
+            outings, made = learn_outings(
+                people.at, table.ctypes.data, strong, outing, asked, rate, trace
+            )
             outing, left = outing + outings, left - made
             advance(made)
         if finest:

@@ -20,13 +20,12 @@ from tilewise.core.spawns import opening
 from tilewise.core.tiles import EXPONENTS
 from tilewise.engine.errors import WeightsError
 from tilewise.engine.network import layout
-from tilewise.engine.network.learning import learn_stretch
 from tilewise.engine.network.weights import encode_weights, weights_digest
 from tilewise.engine.packing import pack, unpack
+from tilewise.engine.training import FIRST_SEED
+from tilewise.engine.training.main_learning import learn_stretch
 from tilewise.waiting import result_of
 
-FIRST_SEED = 2**52
-"""Training deals from here up, so that it never sees a game with an everyday seed."""
 SHARED_MOVES = 200_000_000
 """For this many moves the stages share one set of wide tables; then each takes a copy."""
 FOCUSED_MOVES = 475_000_000

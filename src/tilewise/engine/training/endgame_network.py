@@ -13,22 +13,25 @@ from itertools import accumulate, count
 
 import numpy as np
 
-from tilewise.core.endgames import MOST_SPARE
 from tilewise.engine.bitboard import slides, spawned
 from tilewise.engine.compiler.jit import cached, float32s, int64s, prefetch, stack_space, uint32s
 from tilewise.engine.network import layout
 from tilewise.engine.network.endgame import (
     GOALS,
+    MOST_SPARE,
     PRIZE,
     endgame_stage,
+    has_tile,
     lacking,
     most_lacking,
+    prize_of,
 )
 from tilewise.engine.network.evaluation import READS, WIDE_READS, find_entries
-from tilewise.engine.network.learning import teach, value_of
-from tilewise.engine.network.training import FIRST_SEED
 from tilewise.engine.network.weights import ENDGAME, encode_weights
 from tilewise.engine.packing import pack
+from tilewise.engine.training import FIRST_SEED
+from tilewise.engine.training.main_learning import teach, value_of
+from tilewise.engine.training.starts import made_up_board
 
 _SHORTEST_STRETCH, _LONGEST_STRETCH = 16, 128
 _TRACE = 0.6  # λ
@@ -42,14 +45,6 @@ _BANDS = [(goal, band) for goal in GOALS for band in range(-1, most_lacking(goal
 """Starts are kept by their goal, and by what they lack of it in steps of _BAND."""
 _KEPT = 1000
 _MADE_UP = 0.15
-_FORMATIONS = {
-    (0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11): 10,  # The main network's snake.
-    (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11): 2,
-    (0, 1, 2, 6, 5, 4, 8, 9, 10, 3, 7, 11): 2,
-    (0, 1, 2, 4, 5, 6, 8, 9, 10, 3, 7, 11): 2,
-    (0,): 3,
-}
-"""Cells for the large tiles, the largest first, and how often a made-up board begins so."""
 
 _entry_space = stack_space(4 * READS * (_LONGEST_STRETCH + 4))
 _path_space = stack_space(8 * _LONGEST_STRETCH)
@@ -59,7 +54,7 @@ _path_space = stack_space(8 * _LONGEST_STRETCH)
 def _learn(
     weights_at: int, board: int, goal: int, seed: int, most: int, pace: float
 ) -> tuple[int, int, int]:
-    """Play up to `most` moves and learn from them, with weights as in `learning.learn_stretch`.
+    """Play up to `most` moves and learn from them, with weights as in `learn_stretch`.
 
     Gives the board reached (0 if it was won or lost), what it lacks, and the moves made.
     """
@@ -82,7 +77,10 @@ def _learn(
                     best, top, target = direction, value + points[direction], value
         won = max(points[0], points[2]) >= 1 << goal
         if won or best < 0 or lacking(board, goal) <= -MOST_SPARE:
-            board, target = 0, float(PRIZE * won)
+            board, target = 0, 0.0
+            for direction in range(4):
+                if has_tile(boards[direction], goal):
+                    target = max(target, float(prize_of(boards[direction], goal)))
         if not board or moves == most:
             break
         for entry in range(READS):
@@ -99,29 +97,10 @@ def _learn(
     return board, lacking(board, goal), moves
 
 
-def made_up_board(chance: random.Random, total: int) -> list[int]:
-    """Tiles of about this total: the large ones in a formation from a corner, and a few small."""
-    [formation] = chance.choices(list(_FORMATIONS), list(_FORMATIONS.values()))
-    cells, last, kept = [0] * 16, 0, formation[: chance.randint(4, 12)]
-    for place, tile in enumerate(1 << bit for bit in range(14, 3, -1) if total >> bit & 1):
-        if place < len(kept):
-            last = kept[place]
-        else:
-            # Beside the last tile, or where a slide up or to the left would leave it.
-            empty = [cell for cell in range(16) if not cells[cell]]
-            beside = [n for n in empty if abs(n // 4 - last // 4) + abs(n % 4 - last % 4) == 1]
-            held = [n for n in empty if (n < 4 or cells[n - 4]) and (n % 4 == 0 or cells[n - 1])]
-            last = chance.choice(beside + held)
-        cells[last] = tile
-    empty = [cell for cell in range(16) if not cells[cell]]
-    for cell in chance.sample(empty, chance.randint(1, 4)):
-        cells[cell] = chance.choice((2, 2, 4, 8))
-    return cells
-
-
 def _share(goal: int, band: int) -> float:
-    """How often a stretch starts in this band: games are decided in the last few."""
-    return (4 if 0 < band <= 4 else 2 if band <= 8 else 1) / (1 if goal == 15 else 2)
+    """How often a stretch starts in this band: games are decided in the last few before a 1024."""
+    last = band % (1024 // _BAND) if band > 0 else band
+    return (4 if 0 < last <= 4 else 2 if last <= 8 else 1) / (1 if goal == 15 and band <= 32 else 2)
 
 
 def train(moves: int, advance: Callable[[int], object] = int) -> bytes:
