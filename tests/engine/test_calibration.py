@@ -32,14 +32,21 @@ def test_a_chance_is_never_more_than_that_of_outliving_the_next_spawn(engine):
         board = Board(tile or chance.choice((0, 2, 4, 8, 16)) for tile in cells)
         [chances], death = engine.chances([board], 2), engine.hint(board, 1).death
         assert list(chances) == board.legal_moves()
+        noise = 0.15 if board.best_tile >= 32768 else 1e-5  # There a cascade is played out.
         for way, stated in chances.items():
             made = board.slide(way).board.best_tile > max(board.best_tile, 1024)
-            assert stated == 1 if made else 0 <= stated <= 1.00001 - death[way]
+            assert stated == 1 if made else 0 <= stated <= 1 + noise - death[way]
 
 
 @pytest.mark.parametrize("text", ["cba9900021000000", "edcc000021000000", "fedd000021000000"])
 def test_a_cascade_to_the_goal_is_all_but_sure(engine, text):
     assert max(engine.chances([Board.parse(text)], 4)[0].values()) > 0.9
+
+
+def test_the_last_snake_tells_its_winning_move_from_its_losing_one():
+    board = Board.parse("4 4 8 16/256 128 64 32/512 1024 2048 4096/65536 32768 16384 8192")
+    chances = advise(board).chances
+    assert chances["left"] < 0.05 < 0.8 < chances["right"]
 
 
 def test_a_merge_across_a_gap_of_downgraded_tiles_is_not_the_goal(engine):

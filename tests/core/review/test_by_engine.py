@@ -62,4 +62,6 @@ def test_a_131072_leaves_no_goal_to_grade_by():
         game.moves - 1
     )
     assert review.headline == ["You made 131072 at move 1!"]
+    assert [(one.first, one.last) for one in review.ledgers] == [(1, 1)]
+    assert review.post_mortem.summary == "There was no goal left to lose."
     assert (review.fatal_move, review.turning_point) == (None, None)

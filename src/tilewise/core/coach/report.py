@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from tilewise.core.coach.reading import Reading
     from tilewise.core.coach.verdicts import Verdict
 
-ENGINE_NOTE = "With a 4096 in play, a chance is how often the engine makes the goal from there."
+ENGINE_NOTE = "With a 4096 or more, a chance is how often the engine makes the goal from there."
 RATING_HEADINGS = ("Move", "Rating", "Ends the game")
 RATING_NOTE = "Ratings only put the moves in order; the chances say what each one costs."
 

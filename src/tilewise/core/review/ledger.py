@@ -55,5 +55,6 @@ def ledgers_of(moves: list[ReviewedMove], end: Board, end_chance: float) -> list
     """One for each goal that these moves were played for."""
     runs: dict[int, list[ReviewedMove]] = {}
     for move in moves:
-        runs.setdefault(move.goal, []).append(move)
+        if move.values:
+            runs.setdefault(move.goal, []).append(move)
     return [Ledger(runs[goal], goal <= end.best_tile, end_chance) for goal in sorted(runs)]

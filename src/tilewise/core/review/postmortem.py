@@ -8,6 +8,7 @@ from tilewise.core.figures import percent
 from tilewise.core.review.grades import FLAGGED, INACCURACY
 from tilewise.core.review.wording import cost_clause, spawn_clause
 from tilewise.core.slides import DIRECTIONS, slide_cells
+from tilewise.core.tiles import LARGEST_TILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,6 +73,7 @@ class PostMortem:
         self.turning_point = self.fatal_move = self.bad_spawn = None
         self.safe_alternatives: list[str] = []
         run = [move for move in moves if move.goal > end.best_tile] if self.over else []
+        self._had_goal = end.best_tile < LARGEST_TILE
         if run:
             last, safe = run[-1], safe_moves(run[-1].board.cells)
             self.safe_alternatives = [way for way in DIRECTIONS if way in safe]
@@ -95,6 +97,8 @@ class PostMortem:
         """The diagnosis in words. It keeps the better moves back, for the player to find."""
         if not self.over:
             return "The game is not over."
+        if not self._had_goal:
+            return "There was no goal left to lose."
         point, fatal, spawn = self.turning_point, self.fatal_move, self.bad_spawn
         sentences = []
         if point:

@@ -136,6 +136,8 @@ class Review:
 
     @property
     def note(self) -> str | None:
+        if self.counts[WITHHELD]:
+            return "A 131072 leaves no goal, so the moves after it are not graded."
         return ENGINE_NOTE if self.by_engine else None
 
     @property

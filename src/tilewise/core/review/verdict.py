@@ -36,6 +36,7 @@ _TERMS = (
 )
 _CLEAR_LEAD = 1.5
 _MINOR = 0.1
+_SLIGHT = 2  # Points.
 
 
 def glossary(by_engine: bool) -> tuple[tuple[str, str], ...]:
@@ -59,10 +60,10 @@ def _effect(points: int) -> str:
 
 
 def ledger_text(ledger: Ledger, named: bool) -> str:
-    opening, skill, luck, _ = ledger.points()
+    _, skill, luck, _ = ledger.points()
     chance = "It" if named else f"Your chance of {ledger.goal}"
     return (
-        f"{chance} began at {percent(opening / 100)}: "
+        f"{chance} began at {percent(ledger.opening)}: "
         f"your moves {_effect(skill)}, and the tiles {_effect(luck)}."
     )
 
@@ -76,7 +77,7 @@ def outcome_text(ledger: Ledger, over: bool, after_a_win: bool) -> str:
     if not over:
         return f"Your chance of {ledger.goal} is now {percent(ledger.result)}."
     _, skill, luck, _ = ledger.points()
-    if min(skill, luck) >= 0:
+    if min(skill, luck) >= -_SLIGHT:
         return f"There was hardly a chance of {ledger.goal} to lose."
     culprit = blame(skill, luck)
     return (

@@ -28,6 +28,20 @@ def goal_exponent(board: int, high: int) -> int:
 
 
 @inlined
+def _true_sum(board: int, high: int) -> int:
+    total = 0
+    for cell in range(16):
+        total += 1 << exponent_at(board, high, cell) & ~1
+    return total
+
+
+@inlined
+def is_due(board: int, high: int) -> bool:
+    """Whether these true tiles are enough for their goal, or will be within a deep search."""
+    return _true_sum(board, high) + _IN_SIGHT >= 1 << goal_exponent(board, high)
+
+
+@inlined
 def choose_network(at: int, board: int, high: int) -> tuple[int, int]:
     """Choose the network for these true tiles; gives the bitboard to search, and its goal or 0."""
     known = int64s(at + arena.FILE + KNOWN_AT)[0]
@@ -47,13 +61,10 @@ def choose_network(at: int, board: int, high: int) -> tuple[int, int]:
 @inlined
 def want_chances(at: int, board: int, high: int, searched: int) -> int:
     """Have `searched` valued by the chance of these true tiles' goal; gives that exponent."""
-    state, total = state_of(at), 0
-    for cell in range(16):
-        total += 1 << exponent_at(board, high, cell) & ~1
+    state = state_of(at)
     top, wanted = top_exponent(board, high), goal_exponent(board, high)
     state[WANTED], state[SUM] = wanted, tile_sum(searched)
-    state[HIDDEN] = total - state[SUM]
+    state[HIDDEN] = _true_sum(board, high) - state[SUM]
     # Downgraded tiles can merge across a gap, so their top one shows the goal only when it is due.
-    due = total + _IN_SIGHT >= 1 << wanted
-    state[MADE] = wanted - top + top_exponent(searched, 0) if due else 0
+    state[MADE] = wanted - top + top_exponent(searched, 0) if is_due(board, high) else 0
     return wanted

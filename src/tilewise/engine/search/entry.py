@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from tilewise.core.spawns import LARGEST_SEED, OPENING_TILES
+from tilewise.core.tiles import LARGEST_TILE
 from tilewise.engine.bitboard import (
     legal_moves,
     plays_randomly,
@@ -18,12 +19,19 @@ from tilewise.engine.network import layout
 from tilewise.engine.network.calibration import reading_of
 from tilewise.engine.network.weights import BLOCK, HEADER_BYTES, KNOWN_AT
 from tilewise.engine.search import arena
-from tilewise.engine.search.aiming import choose_network, goal_exponent, top_exponent, want_chances
+from tilewise.engine.search.aiming import (
+    choose_network,
+    goal_exponent,
+    is_due,
+    top_exponent,
+    want_chances,
+)
 from tilewise.engine.search.expectimax import HIDDEN, WORK, rate, state_of
 from tilewise.engine.search.root import ILLEGAL, clock, death_chance, judge, work_in
 
 _MS_A_CALL = 20  # PLAY returns this often, so that it is clocked and can be interrupted.
 _FINEST_GAP = 0.01
+_CASCADES, _CASCADE_MOVES = 100, 64
 _block_space = stack_space(2 * BLOCK)
 _value_space = stack_space(32)
 
@@ -102,6 +110,14 @@ def _judge_board(at: int, job: int, number: int, depth: int, ms: float) -> None:
     board, high = _given(at, number)
     answer_at = at + arena.ANSWERS + arena.ANSWER_BYTES * number
     answer = float64s(answer_at)
+    if (
+        job == arena.CHANCES
+        and 32768 <= 1 << top_exponent(board, high) < LARGEST_TILE
+        and is_due(board, high)
+    ):
+        # No network has learned a cascade of such tiles, but it is short enough to play out.
+        _play_out_board(at, number, _CASCADES, _CASCADE_MOVES)
+        return
     answer[arena.BEST], answer[arena.DEPTH] = judge(at, board, high, depth, ms, answer_at, job)
     if job == arena.CHANCES and answer[arena.BEST] >= 0:
         ratings_at = _value_space()

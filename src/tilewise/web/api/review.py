@@ -54,12 +54,12 @@ def _signed(points: int) -> str:
 
 
 def _ledger(ledger: Ledger, over: bool) -> dict[str, Any]:
-    opening, skill, luck, result = ledger.points()
+    _, skill, luck, _ = ledger.points()
     figures = [
-        ("Start", percent(opening / 100)),
+        ("Start", percent(ledger.opening)),
         ("Moves", _signed(skill)),
         ("Tiles", _signed(luck)),
-        ("Result" if over or ledger.made else "Now", percent(result / 100)),
+        ("Result" if over or ledger.made else "Now", percent(ledger.result)),
     ]
     return {"goal": ledger.goal, "figures": figures}
 
