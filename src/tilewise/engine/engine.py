@@ -218,7 +218,7 @@ class Engine:
 
     def _load_endgame(self) -> None:
         """Few hints need the endgame network, so the others do not wait for it."""
-        if not self._has_endgame:
+        if not self._has_endgame and self.known_tile == 1 << arena.ENDGAME_FROM:
             load_weights(SHIPPED_ENDGAME, self._memory[arena.ENDGAME_FILE :], ENDGAME)
             self._run(arena.UNPACK_ENDGAME, self._address, 0, 0, 0)
             self._has_endgame = True
