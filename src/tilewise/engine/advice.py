@@ -25,10 +25,12 @@ def shipped_engine() -> Engine:
 
 
 def _advisor(cells: Cells, orientation: Orientation) -> Advice:
+    # The engine is asked of the view too, or rounding would break ties differently in each corner.
+    views = [Board.trusted(orientation.view(cells))]
     if is_for_engine(cells):
-        [chances] = shipped_engine().chances([Board.trusted(cells)], ENGINE_DEPTH)
-        return Advice(cells, orientation, chances)
-    [chances] = chance_model().chances([Board.trusted(orientation.view(cells))])
+        [chances] = shipped_engine().chances(views, ENGINE_DEPTH)
+    else:
+        [chances] = chance_model().chances(views)
     return Advice(cells, orientation, from_view(chances, orientation))
 
 

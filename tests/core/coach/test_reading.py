@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.coaching import HOME, SYMMETRIES, coached_game
@@ -33,6 +33,7 @@ def advice(reading, turn):
 
 
 @given(boards | played_boards, directions)
+@example(Board.parse("0 0 0 0/0 0 0 0/0 0 4096 0/0 0 0 0"), "up")
 def test_turning_board_corner_and_axis_turns_the_advice(board, move):
     home = read_board(board, "bottom-left", "row", move)
     for turn in SYMMETRIES:

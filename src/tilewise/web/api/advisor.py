@@ -26,18 +26,16 @@ class _LackingError(Exception):
 
 
 def advisor(cells: Cells, orientation: Orientation) -> Advice:
-    by_engine = is_for_engine(cells)
-    key = to_hex(cells if by_engine else orientation.view(cells))
+    key = to_hex(orientation.view(cells))
     if key not in _figures:
-        raise _LackingError({"hex": key, "depth": ENGINE_DEPTH if by_engine else 0})
-    chances = _figures[key]
-    return Advice(cells, orientation, chances if by_engine else from_view(chances, orientation))
+        raise _LackingError({"hex": key, "depth": ENGINE_DEPTH if is_for_engine(cells) else 0})
+    return Advice(cells, orientation, from_view(_figures[key], orientation))
 
 
 def consult(name: str, keywords: dict[str, Any], figures: dict[str, ByMove]) -> dict[str, Any]:
     """The `answer` of a function of this package, or what it `lacks` among the `figures`.
 
-    That is the chances of the view `hex` or, given a `depth`, the engine's for that board.
+    That is the chances of the view `hex`: the engine's if a `depth` is given.
     Empty figures leave the coach to decide alone.
     """
     _figures.clear()
