@@ -45,10 +45,15 @@ class Part:
 def page_parts(weights: Path | None = None) -> dict[str, Part]:
     """By the names that static/engine/download.js has for them. `weights` are the engine's."""
     main, steady = weights or SHIPPED, chance_weights.SHIPPED
+
+    def calibration() -> bytes:
+        # Only a fit needs an Engine, which would compile native code that the page never runs.
+        return calibration_of(Engine(weights)) if weights else SHIPPED_CALIBRATION.read_bytes()
+
     readers = {
         "weights.twn": main.read_bytes,
         "endgame.twe": SHIPPED_ENDGAME.read_bytes,
-        "calibration.twf": lambda: calibration_of(Engine(weights)),
+        "calibration.twf": calibration,
     }
     return {
         "engine": Part(search_arena, readers, [main, SHIPPED_ENDGAME, SHIPPED_CALIBRATION]),
