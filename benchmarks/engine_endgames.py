@@ -13,8 +13,8 @@ from benchmarks.measure import duration, report
 from tilewise import Board, Engine, Game
 from tilewise.core.slides import DIRECTIONS
 from tilewise.core.spawns import FOUR_CHANCE
-from tilewise.engine.bitboard import empty_cells, opening, slide, slides, spawned
-from tilewise.engine.network.endgame import has_tile, lacking
+from tilewise.engine.bitboard import empty_cells, has_tile, opening, slide, slides, spawned
+from tilewise.engine.network.endgame import lacking
 from tilewise.engine.packing import pack, unpack
 from tilewise.lab.estimates import mean_estimate, share
 

@@ -90,6 +90,11 @@ def empty_cells(board: int) -> int:
 
 
 @inlined
+def has_tile(board: int, exponent: int) -> bool:
+    return empty_cells(board ^ wrapping_product(exponent, ONES)) != 0
+
+
+@inlined
 def exponent_at(board: int, high: int, cell: int) -> int:
     return board >> 4 * cell & 15 | (high >> 4 * cell & 1) << 4
 

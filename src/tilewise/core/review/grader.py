@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from tilewise.core.review.grades import BAD_LUCK, SAVE, UNCONFIRMED
+from tilewise.core.review.moves import best_saves
 from tilewise.core.review.questions import CONFIRMING, Progress
 
 TYPE_CHECKING = False
@@ -80,13 +81,12 @@ class Grader:
 
     def _doubtful(self) -> list[ReviewedMove]:
         """The suspects, the boards on both sides of a bad spawn, and the best saves of a win."""
-        moves, top = self.moves, self.end.best_tile
+        moves = self.moves
         chosen = [move for move in moves if move.grade == UNCONFIRMED]
         for move in moves:
             if move.luck <= BAD_LUCK:
                 chosen += moves[move.number - 1 : move.number + 1]
-        saves = [move for move in moves if move.goal <= top and move.saved >= SAVE]
-        chosen += sorted(saves, key=lambda move: (-move.saved, move.number))[:_SAVES_TRIED]
+        chosen += best_saves(moves, self.end, _SAVES_TRIED)
         return sorted(set(chosen), key=lambda move: move.number)
 
     def _settle(self, move: ReviewedMove, chances: ByMove, playouts: int) -> None:

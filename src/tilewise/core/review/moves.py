@@ -5,7 +5,7 @@ from __future__ import annotations
 from tilewise.core.coach.findings import CROWDED_BELOW
 from tilewise.core.coach.mistakes import find_mistake
 from tilewise.core.coach.progress import goal_of
-from tilewise.core.review.grades import FLAGGED, FORCED, WITHHELD, grade_of
+from tilewise.core.review.grades import FLAGGED, FORCED, SAVE, WITHHELD, grade_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -116,3 +116,10 @@ class ReviewedMove:
 
     def __repr__(self) -> str:
         return f"<ReviewedMove {self.number}: {self.played}, {self.grade}, loss {self.loss:.4f}>"
+
+
+def best_saves(moves: list[ReviewedMove], end: Board, most: int) -> list[ReviewedMove]:
+    """The largest saves on the way to a goal that the board `end` has made, the largest first."""
+    top = end.best_tile
+    saves = [move for move in moves if move.goal <= top and move.saved >= SAVE]
+    return sorted(saves, key=lambda move: (-move.saved, move.number))[:most]

@@ -10,11 +10,11 @@ from tilewise.core.review.grades import (
     FORCED,
     GRADES,
     MISTAKES,
-    SAVE,
     WITHHELD,
     accuracy_of,
 )
 from tilewise.core.review.ledger import ledgers_of
+from tilewise.core.review.moves import best_saves
 from tilewise.core.review.postmortem import PostMortem, is_fatal
 
 TYPE_CHECKING = False
@@ -88,10 +88,7 @@ class Review:
     @property
     def saves(self) -> list[ReviewedMove]:
         """The best confirmed saves on the way to a goal that was made, in the order played."""
-        top = self.board.best_tile
-        looked_at = [move for move in self.moves if move.playouts]
-        found = [move for move in looked_at if move.saved >= SAVE and move.goal <= top]
-        best = sorted(found, key=lambda move: (-move.saved, move.number))[:_SAVES]
+        best = best_saves([move for move in self.moves if move.playouts], self.board, _SAVES)
         return sorted(best, key=lambda move: move.number)
 
     def highlights(self, worst: int) -> list[ReviewedMove]:

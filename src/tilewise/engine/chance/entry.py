@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from tilewise.core.spawns import FOUR_CHANCE, LARGEST_SEED, OPENING_TILES
-from tilewise.engine.bitboard import empty_cells, opening, spawned
+from tilewise.engine.bitboard import empty_cells, has_tile, opening, spawned
 from tilewise.engine.chance import arena
-from tilewise.engine.chance.network import fill_sigmoid, goal_of, holds, network_chance
+from tilewise.engine.chance.network import fill_sigmoid, goal_of, network_chance
 from tilewise.engine.chance.steady import (
     coach_move,
     fill_lines,
@@ -42,7 +42,7 @@ def _network_chance(at: int, slid: int) -> float:
 @inlined
 def _chance_after(at: int, first: int, goal: int) -> float:
     """The network's chance, averaged over the next spawn and the steady player's reply to it."""
-    if holds(first, goal):
+    if has_tile(first, goal):
         return 1.0
     boards, likelihoods = int64s(_pending_space()), float64s(_pending_space())
     boards[0], likelihoods[0], pending, chance = first, 1.0, 1, 0.0
@@ -61,7 +61,7 @@ def _chance_after(at: int, first: int, goal: int) -> float:
                 for direction in range(4 if legal else 0):
                     after = slide_of(slid, direction)
                     likelihood = a_spawn * share_of(direction, coach, legal)
-                    if holds(after, goal):
+                    if has_tile(after, goal):
                         chance += likelihood
                     elif likelihood >= LIKELY:
                         boards[pending], likelihoods[pending] = after, likelihood
@@ -87,7 +87,7 @@ def _assess(at: int, view: int, answer_at: int) -> None:
 def _play_out(at: int, slid: int, goal: int, seed: int, moves: int) -> float:
     """1 for the goal and 0 for a loss; after `moves`, unless that is 0, the network's chance."""
     move = 0
-    while not holds(slid, goal):
+    while not has_tile(slid, goal):
         if move == moves != 0:
             return _network_chance(at, slid)
         view = spawned(slid, 0, seed, move)

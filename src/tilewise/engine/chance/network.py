@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from tilewise.engine.bitboard import ONES, empty_cells, transposed
+from tilewise.engine.bitboard import ONES, empty_cells, has_tile, transposed
 from tilewise.engine.chance import arena, layout
 from tilewise.engine.chance.steady import tile_sum
 from tilewise.engine.compiler.jit import (
@@ -27,13 +27,8 @@ _entry_space = stack_space(8 * layout.READS)
 
 
 @inlined
-def holds(board: int, exponent: int) -> bool:
-    return empty_cells(board ^ wrapping_product(ONES, exponent)) != 0
-
-
-@inlined
 def goal_of(view: int) -> int:
-    return LAST_GOAL if holds(view, FIRST_GOAL) else FIRST_GOAL
+    return LAST_GOAL if has_tile(view, FIRST_GOAL) else FIRST_GOAL
 
 
 @inlined

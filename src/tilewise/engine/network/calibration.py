@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from tilewise.core.fours.counting import WORTH
 from tilewise.engine.bitboard import empty_cells, transposed
 from tilewise.engine.compiler.jit import count_bits, inlined, lookup_table
 from tilewise.engine.network.endgame import tile_sum
@@ -19,12 +20,9 @@ RISING = 4
 _UNIT = 1 << 18  # A usual value.
 
 
-def _built_for(exponent: int) -> int:
-    return (exponent - 1) << exponent if exponent else 0
-
-
 _pair_points = lookup_table(
-    "tilewise_points", lambda: [_built_for(n & 15) + _built_for(n >> 4) for n in range(256)]
+    "tilewise_points",
+    lambda: [WORTH[1 << (n & 15) & ~1] + WORTH[1 << (n >> 4) & ~1] for n in range(256)],
 )
 
 
@@ -89,12 +87,12 @@ def terms_of(level: Any, free: Any, disorder: Any) -> tuple[Any, ...]:
 
 
 @inlined
-def odds_of(log_odds: Any) -> Any:
-    """Nearly `exp`, which compiled code has no library for."""
+def sigmoid(log_odds: Any) -> Any:
+    """The chance for these log odds, nearly: compiled code has no library for `exp`."""
     odds = 1 + np.maximum(np.minimum(log_odds, 20.0), -20.0) / 256
     for _ in range(8):
         odds = odds * odds
-    return odds
+    return 1 - 1 / (1 + odds)
 
 
 @inlined
@@ -102,4 +100,4 @@ def chance_of(curves: Any, curve: int, level: float, free: int, disorder: float)
     log_odds, terms = 0.0, terms_of(level, free, disorder)
     for term in range(TERMS):
         log_odds += curves[TERMS * curve + term] * terms[term]
-    return float(1 - 1 / (1 + odds_of(log_odds)))
+    return float(sigmoid(log_odds))

@@ -6,8 +6,8 @@ PRIZE, and its stages go by what the tiles still lack of the goal's sum.
 
 from __future__ import annotations
 
-from tilewise.engine.bitboard import ONES, empty_cells
-from tilewise.engine.compiler.jit import inlined, lookup_table, wrapping_product
+from tilewise.engine.bitboard import has_tile
+from tilewise.engine.compiler.jit import inlined, lookup_table
 
 PRIZE = 1 << 19
 """What the goal tile counts for, in points."""
@@ -42,11 +42,6 @@ def endgame_stage(board: int, goal: int) -> int:
     """0 while there is room, 1 while large tiles crowd the board before a 1024, 2 at the goal."""
     left = lacking(board, goal)
     return 2 if left <= 0 else int((left + _MERGING) % _PERIOD <= _MERGING + _CROWDED)
-
-
-@inlined
-def has_tile(board: int, exponent: int) -> bool:
-    return empty_cells(board ^ wrapping_product(exponent, ONES)) != 0
 
 
 @inlined

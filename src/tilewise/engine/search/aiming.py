@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from tilewise.engine.bitboard import exponent_at
+from tilewise.engine.bitboard import exponent_at, has_tile
 from tilewise.engine.compiler.jit import inlined, int64s
-from tilewise.engine.network.endgame import has_tile, is_endgame, tile_sum
+from tilewise.engine.network.endgame import is_endgame, tile_sum
 from tilewise.engine.network.layout import FIRST_GOAL, LAST_GOAL
 from tilewise.engine.network.weights import KNOWN_AT
 from tilewise.engine.search import arena

@@ -17,7 +17,7 @@ from tilewise.engine.bitboard import (
 from tilewise.engine.compiler.jit import float64s, inlined, int16s, int64s, stack_space, uint8s
 from tilewise.engine.network import layout
 from tilewise.engine.network.calibration import reading_of
-from tilewise.engine.network.weights import BLOCK, HEADER_BYTES, KNOWN_AT
+from tilewise.engine.network.weights import BLOCK, HEADER_BYTES
 from tilewise.engine.search import arena
 from tilewise.engine.search.aiming import (
     choose_network,
@@ -37,8 +37,8 @@ _value_space = stack_space(32)
 
 
 @inlined
-def _unpack(at: int, main: bool) -> int:
-    """Undo `weights.encode_weights` in place; gives the largest tile that the network knows."""
+def _unpack(at: int, main: bool) -> None:
+    """Undo `weights.encode_weights` in place."""
     file = at + (arena.FILE if main else arena.ENDGAME_FILE)
     weights, planes = int16s(file + HEADER_BYTES), uint8s(_block_space())
     for start in range(0, layout.SIZE, BLOCK):
@@ -51,7 +51,6 @@ def _unpack(at: int, main: bool) -> int:
     if main:
         for place in range(layout.WIDE_START + layout.STAGE_SIZE, layout.SIZE):
             weights[place] += weights[place - layout.STAGE_SIZE]
-    return int(1 << int64s(file + KNOWN_AT)[0])
 
 
 @inlined
@@ -175,11 +174,11 @@ def run(job: int, at: int, count: int, depth: int, ms: float) -> int:
     does PLAY_OUT, by `depth` games of `ms` moves. PLAY goes on with the arena's game. CLOCK says
     that the last job took `ms`.
     """
-    if job == arena.UNPACK or job == arena.UNPACK_ENDGAME:
-        return _unpack(at, job == arena.UNPACK)
     if job == arena.PLAY:
         return _play(at, count, depth, ms)
-    if job == arena.CLOCK:
+    if job == arena.UNPACK or job == arena.UNPACK_ENDGAME:
+        _unpack(at, job == arena.UNPACK)
+    elif job == arena.CLOCK:
         clock(at, ms)
     elif job == arena.PLAY_OUT:
         for number in range(count):

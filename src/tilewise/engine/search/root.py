@@ -10,7 +10,7 @@ from typing import Any
 import numba
 
 from tilewise.core.spawns import FOUR_CHANCE
-from tilewise.engine.bitboard import empty_cells, legal_moves, slide, slides
+from tilewise.engine.bitboard import empty_cells, has_tile, legal_moves, slide, slides
 from tilewise.engine.compiler.jit import (
     BARE,
     count_bits,
@@ -20,7 +20,6 @@ from tilewise.engine.compiler.jit import (
     lowest_bit,
     stack_space,
 )
-from tilewise.engine.network.endgame import has_tile
 from tilewise.engine.search import arena, expectimax
 from tilewise.engine.search.aiming import choose_network, top_exponent, want_chances
 from tilewise.engine.search.expectimax import (

@@ -17,7 +17,7 @@ from tilewise.core.coach.progress import goal_of
 from tilewise.core.spawns import opening
 from tilewise.engine.engine import Engine
 from tilewise.engine.network import layout
-from tilewise.engine.network.calibration import RISING, odds_of, terms_of
+from tilewise.engine.network.calibration import RISING, sigmoid, terms_of
 from tilewise.engine.network.weights import encode_calibration
 from tilewise.engine.packing import pack, unpack
 from tilewise.engine.training import FIRST_SEED
@@ -90,7 +90,7 @@ class _Playouts:
 
 
 def _chances(terms: Floats, weights: Floats) -> Floats:
-    chances: Floats = 1 - 1 / (1 + odds_of((terms * weights).sum(axis=1)))
+    chances: Floats = sigmoid((terms * weights).sum(axis=1))
     return chances
 
 

@@ -12,9 +12,9 @@ from typing import Any
 
 import numpy as np
 
-from tilewise.engine.bitboard import draw, opening, random_move, spawned, transposed
+from tilewise.engine.bitboard import draw, has_tile, opening, random_move, spawned, transposed
 from tilewise.engine.chance import arena, layout
-from tilewise.engine.chance.network import LAST_GOAL, find_entries, goal_of, holds
+from tilewise.engine.chance.network import LAST_GOAL, find_entries, goal_of
 from tilewise.engine.chance.steady import legal_moves, player_move, slide_of, slides, tile_sum
 from tilewise.engine.compiler.jit import (
     cached,
@@ -76,7 +76,7 @@ def _learn_episode(
     table, space = float32s(table_at), _entry_space()
     length = _SHORT if draw(seed, 1 << 20, _LONG_ONE_IN) else _LONG
     made = 0
-    while slid and not holds(slid, goal):
+    while slid and not has_tile(slid, goal):
         entries = uint32s(space + _ENTRY_BYTES * made)
         find_entries(at, slid, entries)
         if made == length:
@@ -86,7 +86,7 @@ def _learn_episode(
         slid = _next_slide(at, arena.STEADY, spawned(slid, 0, seed, made), seed, made)
         made += 1
     target = 1.0 if slid else 0.0
-    if slid and not holds(slid, goal):
+    if slid and not has_tile(slid, goal):
         target = _chance(table, uint32s(space + _ENTRY_BYTES * made))
     for move in range(made - 1, -1, -1):
         entries = uint32s(space + _ENTRY_BYTES * move)
@@ -110,7 +110,7 @@ def _reach(at: int, total: int, seed: int) -> int:
         if tile_sum(at, view) >= total:
             break
         slid = _next_slide(at, arena.STEADY, view, seed, move)
-        if not slid or holds(slid, LAST_GOAL):
+        if not slid or has_tile(slid, LAST_GOAL):
             view = recent = earlier
         else:
             view = spawned(slid, 0, seed, move)
@@ -159,7 +159,7 @@ def learn_outings(
             player, wandering = draw(seed, 3, 2), _MOST_WANDERING // 8
         for move in range(2, 3 + draw(seed, 4, wandering)):
             slid = _next_slide(at, player, view, seed + 3, move)
-            if not slid or holds(slid, LAST_GOAL):
+            if not slid or has_tile(slid, LAST_GOAL):
                 break
             if not draw(seed, 8 + 2 * move, _EPISODE_EVERY if kind < _LOOSE else 2):
                 start, choices = slid, slides(at, view)

@@ -13,7 +13,7 @@ from itertools import accumulate, count
 
 import numpy as np
 
-from tilewise.engine.bitboard import slides, spawned
+from tilewise.engine.bitboard import has_tile, slides, spawned
 from tilewise.engine.compiler.jit import cached, float32s, int64s, prefetch, stack_space, uint32s
 from tilewise.engine.network import layout
 from tilewise.engine.network.endgame import (
@@ -21,7 +21,6 @@ from tilewise.engine.network.endgame import (
     MOST_SPARE,
     PRIZE,
     endgame_stage,
-    has_tile,
     lacking,
     most_lacking,
     prize_of,
