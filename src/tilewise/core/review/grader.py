@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 SUSPECT = 0.04
 """The loss that earns a move playouts, and then more of them."""
 _SEED = 0
+_MOST_SLICES = 10
 
 
 def view_of(board: Board, orientation: Orientation) -> Board:
@@ -64,8 +65,10 @@ class Grader:
 
     def first_look(self, total: int) -> Steps[None]:
         """Judge every move and weigh its spawn. Those that seem to lose are left unconfirmed."""
-        for start in range(0, len(self.moves), SLICE):
-            batch = self.moves[start : start + SLICE]
+        # In the page each yield collects garbage, which takes longer the longer the game is.
+        size = max(SLICE, total // _MOST_SLICES)
+        for start in range(0, len(self.moves), size):
+            batch = self.moves[start : start + size]
             yield from self.look(batch)
             yield from self._find_suspects(batch)
             yield ReviewProgress(GRADING, batch[-1].number, total, batch)
