@@ -33,8 +33,8 @@ def test_a_won_endgame_is_won(engine, text, tile, depth, least):
 
 
 def test_the_main_network_keeps_the_downgraded_boards_that_look_like_an_endgame(engine):
-    like = Board.parse("dcba678954321100")
-    values = engine.hint(Board.parse("edca678954321100"), 1).values
+    like = Board.parse("dcba679854321100")
+    values = engine.hint(Board.parse("edca679854321100"), 1).values
     assert values == pytest.approx(reference.expectimax(like, 1))
 
 
@@ -49,10 +49,10 @@ def test_the_goal_tile_is_made_as_soon_as_it_safely_can_be(engine, text, depth):
     ("text", "goal"),
     [
         ("edcb211a10000000", 32768),
-        ("edcb789a65321100", 32768),
-        ("edcb889a32110000", 32768),
-        ("edcb678954321100", 32768),
-        ("dcba678954321100", 16384),
+        ("edcb78a965321100", 32768),
+        ("edcb88a932110000", 32768),
+        ("edcb679854321100", 32768),
+        ("dcba679854321100", 16384),
         ("d1983d1100000000", 16384),
     ],
 )

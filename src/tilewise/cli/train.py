@@ -19,14 +19,14 @@ _MOST_MOVES_A_CHECKPOINT = 25_000_000
 _SECONDS_BETWEEN_SAVES = 3  # Writing one takes a few tenths of a second.
 _BAR = 20
 _RECIPES = {".twn": 900_000_000, ".twc": 900_000_000, ".twe": 900_000_000, ".twf": 100_000_000}
-_RECIPES |= {".twb": 200_000_000, ".twp": 650_000}
+_RECIPES |= {".twb": 200_000_000, ".tws": 200_000_000, ".twp": 650_000}
 """The moves, or for the reader the steps, that made each of the shipped files."""
 
 
 def command(
     out: Annotated[
         Path | None,
-        typer.Argument(help="The file to write: weights.twn, or else .twc, .twe, .twb or .twf."),
+        typer.Argument(help="The file to write: weights.twn, or that network's own ending."),
     ] = None,
     moves: Annotated[
         int | None,
@@ -51,6 +51,9 @@ def command(
         bool,
         typer.Option("--block", help="Learn the block from exact tables instead: needs 6 GB."),
     ] = False,
+    snake: Annotated[
+        bool, typer.Option("--snake", help="Learn the snake from exact tables instead: also 6 GB.")
+    ] = False,
     calibration: Annotated[
         bool,
         typer.Option("--calibration", help="Fit the engine's chances instead: also in one go."),
@@ -65,12 +68,12 @@ def command(
     from tilewise.engine.engine import Engine
     from tilewise.engine.errors import WeightsError
 
-    chosen = {".twc": chance, ".twe": endgame, ".twb": block, ".twf": calibration, ".twp": pictures}
+    chosen: dict[str, object] = {".twc": chance, ".twe": endgame, ".twb": block, ".tws": snake}
+    chosen |= {".twf": calibration, ".twp": pictures}
     kind, *others = [suffix for suffix, given in chosen.items() if given] or [".twn"]
     if others:
-        raise WeightsError(
-            "Train one at a time: --chance, --endgame, --block, --calibration or --pictures."
-        )
+        flags = "--chance, --endgame, --block, --snake, --calibration or --pictures"
+        raise WeightsError(f"Train one at a time: {flags}.")
     out, moves = out or Path(f"weights{kind}"), moves or _RECIPES[kind]
     if out.is_dir() or not out.parent.is_dir():
         raise WeightsError(f"{out} cannot be written: name a file in a folder that exists.")
@@ -88,11 +91,13 @@ def command(
         from tilewise.engine.training.endgame_network import train as train_endgame
 
         _train_in_one_go(train_endgame, out, moves, as_json)
-    elif block:
-        from tilewise.engine.training.block_network import train as train_block
+    elif block or snake:
+        from tilewise.engine.formation.layout import BLOCK, SHAPES, SNAKE
+        from tilewise.engine.training.formation_network import train as train_formation
 
-        tables = out.with_name("block-tables")
-        _train_in_one_go(partial(train_block, tables), out, moves, as_json)
+        shape = SNAKE if snake else BLOCK
+        tables = out.with_name(f"{SHAPES[shape]}-tables")
+        _train_in_one_go(partial(train_formation, shape, tables), out, moves, as_json)
     elif calibration:
         from tilewise.engine.training.calibration import fit
 

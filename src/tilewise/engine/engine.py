@@ -16,9 +16,9 @@ from tilewise.core.errors import BoardError
 from tilewise.core.game import Game
 from tilewise.core.slides import DIRECTIONS
 from tilewise.engine.arena import ANSWER_DOUBLES, CHANCES, MOST_BOARDS, PLAY, PLAY_OUT, PREPARE
-from tilewise.engine.block.weights import BLOCK_NETWORK, SHIPPED_BLOCK
 from tilewise.engine.calibrating import quick_calibration
 from tilewise.engine.errors import SearchError, WeightsError
+from tilewise.engine.formation.weights import FORMATIONS, SHIPPED_FORMATIONS
 from tilewise.engine.model import Answer, Model, by_direction, checked_list, exponents_of
 from tilewise.engine.network.weights import (
     CALIBRATION,
@@ -209,7 +209,9 @@ class Engine(Model):
         """Few hints need the endgames' networks, so the others do not wait for it."""
         if not self._has_endgame and self.known_tile == 1 << arena.ENDGAME_FROM:
             ENDGAME.read(SHIPPED_ENDGAME, self._memory[arena.ENDGAME_FILE :])
-            BLOCK_NETWORK.read(SHIPPED_BLOCK, self._memory[arena.BLOCK_FILE :])
+            places = arena.BLOCK_FILE, arena.SNAKE_FILE
+            for kind, path, place in zip(FORMATIONS, SHIPPED_FORMATIONS, places, strict=True):
+                kind.read(path, self._memory[place:])
             self._call(arena.PREPARE_ENDGAME)
             self._has_endgame = True
 

@@ -9,12 +9,12 @@ from types import ModuleType
 
 from tilewise.core.slides import DIRECTIONS
 from tilewise.engine import arena as shared_arena
-from tilewise.engine.block.weights import SHIPPED_BLOCK
 from tilewise.engine.calibrating import quick_calibration
 from tilewise.engine.chance import arena as chance_arena
 from tilewise.engine.chance import weights as chance_weights
 from tilewise.engine.compiler.cache import digest
 from tilewise.engine.engine import Engine
+from tilewise.engine.formation.weights import SHIPPED_FORMATIONS
 from tilewise.engine.network.weights import SHIPPED, SHIPPED_CALIBRATION, SHIPPED_ENDGAME
 from tilewise.engine.search import arena as search_arena
 
@@ -49,6 +49,7 @@ class Part:
 def page_parts(weights: Path | None = None) -> dict[str, Part]:
     """By the names that static/networks/download.js has for them. `weights` are the engine's."""
     main, steady = weights or SHIPPED, chance_weights.SHIPPED
+    block, snake = SHIPPED_FORMATIONS
 
     def calibration() -> bytes:
         # Only a fit needs an Engine, which would compile native code that the page never runs.
@@ -57,12 +58,13 @@ def page_parts(weights: Path | None = None) -> dict[str, Part]:
     readers = {
         "weights.twn": main.read_bytes,
         "endgame.twe": SHIPPED_ENDGAME.read_bytes,
-        "block.twb": SHIPPED_BLOCK.read_bytes,
+        "block.twb": block.read_bytes,
+        "snake.tws": snake.read_bytes,
         "calibration.twf": calibration,
     }
     return {
         "engine": Part(
-            search_arena, readers, [main, SHIPPED_ENDGAME, SHIPPED_BLOCK, SHIPPED_CALIBRATION]
+            search_arena, readers, [main, SHIPPED_ENDGAME, block, snake, SHIPPED_CALIBRATION]
         ),
         "chance": Part(chance_arena, {"weights.twc": steady.read_bytes}, [steady]),
     }

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from tilewise.engine.bitboard import has_tile, tile_sum
-from tilewise.engine.block.formation import find_block
 from tilewise.engine.compiler.jit import inlined, int64s
+from tilewise.engine.formation.finding import find_block, find_snake
+from tilewise.engine.formation.layout import BLOCK, SNAKE
 from tilewise.engine.network.endgame import is_endgame
 from tilewise.engine.search import arena
 from tilewise.engine.search.downgrading import capped, downgraded
@@ -16,18 +17,21 @@ _IN_SIGHT = 4 * arena.MOST_DEPTH
 
 
 @inlined
-def choose_network(at: int, board: int, high: int, blocks: bool) -> tuple[int, int]:
+def choose_network(at: int, board: int, high: int, formations: bool) -> tuple[int, int]:
     """Choose the network for these true tiles; gives the bitboard to search, and its goal or 0.
 
-    The block network has no curves, so it is passed over unless `blocks` is set.
+    The formations' networks have no curves, so they are passed over unless `formations` is set.
     """
     known = int64s(at + arena.FILE + NOTE_AT)[0]
     searched = downgraded(board, high, known)
-    goal = turn = walls = 0
+    goal = turn = walls = shape = 0
     if known == arena.ENDGAME_FROM and has_tile(capped(searched, known), known):
         longer = downgraded(board, high, known + 1)
-        if blocks:
-            turn, walls = find_block(at + arena.BLOCK_WEIGHTS, longer)
+        if formations:
+            shape, (turn, walls) = BLOCK, find_block(at + arena.BLOCK_WEIGHTS, longer)
+        if formations and not walls:
+            turn, walls = find_snake(at + arena.SNAKE_WEIGHTS, longer)
+            shape = SNAKE if walls else BLOCK
         if walls:
             searched = longer
         elif is_endgame(longer, known + 2):
@@ -35,7 +39,8 @@ def choose_network(at: int, board: int, high: int, blocks: bool) -> tuple[int, i
         elif searched == board and not high and is_endgame(board, known + 1):
             goal = known + 1
     state_of(at)[WANTED] = 0
-    aim_at(at, goal, known if not goal and capped(searched, known) != searched else 0, turn, walls)
+    cap = known if not goal and capped(searched, known) != searched else 0
+    aim_at(at, goal, cap, shape, turn, walls)
     return searched, goal
 
 

@@ -1,8 +1,8 @@
 """The engine's arena, after the part that all models share."""
 
 from tilewise.engine import arena
-from tilewise.engine.block.weights import BLOCK_NETWORK
 from tilewise.engine.compiler.cache import Entry
+from tilewise.engine.formation.weights import FILE_SIZE as FORMATION_SIZE
 from tilewise.engine.network.weights import CALIBRATION, ENDGAME, MAIN
 from tilewise.engine.weights_file import HEADER_BYTES
 
@@ -38,10 +38,11 @@ FILE = TABLE + (16 << TABLE_BITS)
 """The main network's unzipped file."""
 WEIGHTS = FILE + HEADER_BYTES
 ENDGAME_FILE = FILE + MAIN.size
-"""Only boards with a tile of `ENDGAME_FROM` or more need this network and the block's."""
+"""Only boards with a tile of `ENDGAME_FROM` or more need this network and the formations'."""
 ENDGAME_FROM = 13
 BLOCK_FILE = ENDGAME_FILE + ENDGAME.size
-BLOCK_WEIGHTS = BLOCK_FILE + HEADER_BYTES
-CALIBRATION_FILE = BLOCK_FILE + BLOCK_NETWORK.size
+SNAKE_FILE = BLOCK_FILE + FORMATION_SIZE
+BLOCK_WEIGHTS, SNAKE_WEIGHTS = BLOCK_FILE + HEADER_BYTES, SNAKE_FILE + HEADER_BYTES
+CALIBRATION_FILE = SNAKE_FILE + FORMATION_SIZE
 CURVES = CALIBRATION_FILE + HEADER_BYTES
 SIZE = CALIBRATION_FILE + CALIBRATION.size

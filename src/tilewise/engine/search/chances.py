@@ -6,13 +6,13 @@ from typing import Any
 
 from tilewise.engine.arena import CHANCES, ILLEGAL
 from tilewise.engine.bitboard import slides, tile_sum
-from tilewise.engine.block.formation import turned
-from tilewise.engine.block.layout import LAST_STAGE
-from tilewise.engine.block.network import FIVE, LOST, block_chance, fifth_of, outcome, stage_of
 from tilewise.engine.compiler.jit import called, float64s, inlined, never_inline, stack_space
+from tilewise.engine.formation.layout import BLOCK, LAST_STAGE
+from tilewise.engine.formation.network import LOST, fifth_of, formation_chance, outcome, stage_of
+from tilewise.engine.formation.views import FIVE, turned
 from tilewise.engine.network.endgame import PRIZE
 from tilewise.engine.search import arena
-from tilewise.engine.search.expectimax import TURN, WALLS, state_of
+from tilewise.engine.search.expectimax import SHAPE, TURN, WALLS, state_of
 from tilewise.engine.search.goals import as_doubling, doubled_top
 from tilewise.engine.search.root import judge
 
@@ -50,7 +50,8 @@ def _chance_beyond(at: int, walls: int, goal: int) -> float:
     chance, walls = 1.0, walls & FIVE | stage_of(walls) << 24
     while stage_of(walls) < min(fifth_of(walls) - 1, (walls >> 8 & 15) - 1, LAST_STAGE):
         walls += _DOUBLED
-        chance *= _as_played(block_chance(at + arena.BLOCK_WEIGHTS, walls | _FRESH_BLOCK, walls))
+        fresh = formation_chance(at + arena.BLOCK_WEIGHTS, BLOCK, walls | _FRESH_BLOCK, walls)
+        chance *= _as_played(fresh)
     total = tile_sum(walls + _DOUBLED if stage_of(walls) < fifth_of(walls) else walls)
     if total >> goal:
         return chance
@@ -70,10 +71,10 @@ def network_chances(at: int, board: int, high: int, depth: int, chances_at: int)
     board, high = as_doubling(board, high)
     ratings_at, state = _value_space(), state_of(at)
     best, _ = judge(at, board, high, depth, 0.0, ratings_at, arena.JUDGE)
-    walls, turn = int(state[WALLS]), int(state[TURN])
+    walls, turn, shape = int(state[WALLS]), int(state[TURN]), int(state[SHAPE])
     judge(at, board, high, depth, 0.0, chances_at, CHANCES)
     chances, ratings = float64s(chances_at), float64s(ratings_at)
-    if best >= 0 and walls and doubled_top(board, high) <= 15:
+    if best >= 0 and walls and shape == BLOCK and doubled_top(board, high) <= 15:
         beyond = _chance_beyond(at, walls, doubled_top(board, 0))
         held, highest = 0, beyond * _as_played(ratings[best] / PRIZE)
         for direction in range(4):

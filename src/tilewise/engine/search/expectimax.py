@@ -8,8 +8,6 @@ import numba
 
 from tilewise.core.spawns import FOUR_CHANCE
 from tilewise.engine.bitboard import empty_cells, has_tile, slides, tile_sum
-from tilewise.engine.block.formation import turned
-from tilewise.engine.block.network import WON, block_chance, outcome
 from tilewise.engine.compiler.jit import (
     BARE,
     called,
@@ -25,6 +23,8 @@ from tilewise.engine.compiler.jit import (
     uint32s,
     wrapping_product,
 )
+from tilewise.engine.formation.network import WON, formation_chance, outcome
+from tilewise.engine.formation.views import swapped, turned
 from tilewise.engine.network import layout
 from tilewise.engine.network.calibration import chance_of, reading_of
 from tilewise.engine.network.endgame import PRIZE, endgame_stage, prize_of
@@ -56,9 +56,9 @@ MADE = 9
 """Unless it is 0, that tile's exponent on the boards that are searched."""
 SUM, HIDDEN = 10, 11
 """The tile sum of the position as it is searched, and what downgrading took from that."""
-WALLS, TURN = 12, 13
-"""Unless they are 0, the block network plays to keep these six tiles of the board, turned so."""
-FIELDS = 14
+WALLS, TURN, SHAPE = 12, 13, 14
+"""Unless WALLS is 0, this shape's network plays to keep these six tiles of the board, turned so."""
+FIELDS = 15
 
 CERTAIN = 1 << 40  # Beside this, the points of a merge are nothing.
 
@@ -68,7 +68,7 @@ _LOW = 8192
 _ENDGAME_START = (arena.ENDGAME_FILE - arena.FILE) // 2
 _AFTERMATH = 16  # The game after the goal counts this much less than the goal.
 _HOPELESS = CERTAIN >> 20
-_SOONER = 1e-5  # What a block's stage gains by being won a move earlier.
+_SOONER = 1e-5  # What a formation's stage gains by being won a move earlier.
 _SCRAMBLE = 0x2545_F491_4F6C_DD1D
 _entry_space = stack_space(4 * READS * _MOST_REPLIES)
 _node_space = stack_space(8 * _MOST_REPLIES)
@@ -91,13 +91,14 @@ def _above_zero(value: int) -> int:
 
 
 @inlined
-def aim_at(at: int, goal: int, cap: int, turn: int, walls: int) -> None:
-    """Set GOAL, CAP, TURN and WALLS, and forget the values that another network gave."""
+def aim_at(at: int, goal: int, cap: int, shape: int, turn: int, walls: int) -> None:
+    """Set GOAL, CAP, SHAPE, TURN and WALLS, and forget the values that another network gave."""
     state, leaves = state_of(at), int64s(at + arena.LEAVES)
-    if state[GOAL] != goal or state[WALLS] != walls or state[TURN] != turn:
+    if state[GOAL] != goal or state[WALLS] != walls or state[TURN] != turn or state[SHAPE] != shape:
         for leaf in range(1 << arena.LEAF_BITS):
             leaves[2 * leaf] = 0
-    state[GOAL], state[CAP], state[TURN], state[WALLS] = goal, cap, turn, walls
+    state[GOAL], state[CAP] = goal, cap
+    state[SHAPE], state[TURN], state[WALLS] = shape, turn, walls
 
 
 @inlined
@@ -162,30 +163,35 @@ def _chance(at: int, board: int, value: int) -> float:
 
 
 @inlined
+def _view_of(at: int, board: int) -> int:
+    return swapped(turned(board, int(state_of(at)[TURN])), int(state_of(at)[SHAPE]))
+
+
+@inlined
 def _wins_stage(at: int, board: int) -> bool:
-    view, walls = turned(board, int(state_of(at)[TURN])), int(state_of(at)[WALLS])
-    return outcome(view, walls) == WON
+    return outcome(_view_of(at, board), int(state_of(at)[WALLS])) == WON
 
 
 @called
-def _rate_in_block(at: int, boards_at: int, count: int) -> None:
-    """Like `rate`, with the chance of the block's stage times CERTAIN."""
+def _rate_in_formation(at: int, boards_at: int, count: int) -> None:
+    """Like `rate`, with the chance of the formation's stage times CERTAIN."""
     never_inline()
-    boards, turn, walls = int64s(boards_at), int(state_of(at)[TURN]), int(state_of(at)[WALLS])
+    boards, shape, walls = int64s(boards_at), int(state_of(at)[SHAPE]), int(state_of(at)[WALLS])
+    weights_at = at + (arena.SNAKE_WEIGHTS if shape else arena.BLOCK_WEIGHTS)
     for place in range(count):
         board = boards[place]
         slot = int64s(at + arena.LEAVES + _slot(board, arena.LEAF_BITS))
         if slot[0] != board:
-            chance = block_chance(at + arena.BLOCK_WEIGHTS, turned(board, turn), walls)
+            chance = formation_chance(weights_at, shape, _view_of(at, board), walls)
             slot[0], slot[1] = board, int(CERTAIN * chance)
         boards[place] = slot[1]
 
 
 @inlined
 def evaluate(at: int, boards_at: int, count: int) -> None:
-    """`rate`, or the block network's values, or the chances that are WANTED."""
+    """`rate`, or a formation's network's values, or the chances that are WANTED."""
     if state_of(at)[WALLS]:
-        _rate_in_block(at, boards_at, count)
+        _rate_in_formation(at, boards_at, count)
         return
     if not state_of(at)[WANTED]:
         rate(at, boards_at, count)

@@ -8,8 +8,9 @@ import numpy as np
 
 from tilewise.engine.arena import ILLEGAL, PLAY
 from tilewise.engine.bitboard import slide, spawned
-from tilewise.engine.block.formation import is_block, turned
 from tilewise.engine.compiler.jit import called, float64s, inlined, never_inline, stack_space
+from tilewise.engine.formation.finding import is_block
+from tilewise.engine.formation.views import turned
 from tilewise.engine.network.calibration import disorder_of
 from tilewise.engine.questions import playout_seed
 from tilewise.engine.search import arena
@@ -104,7 +105,9 @@ def _combine(chances: Any, means: Any, variances: Any, best: int) -> None:
             noise = np.sqrt(variances[direction] + share * share * variances[best])
             fits = abs(means[direction] - share * means[best]) <= _ERRORS_APART * noise
             chances[direction] = means[direction]
-            if fits and 0 < means[direction] < 1:
+            if fits and means[direction] == 1:  # A few dozen wins do not make two moves equal.
+                chances[direction] = share
+            elif fits and means[direction]:
                 chances[direction], fitting = share, fitting | 1 << direction
                 shares, total = shares + share, total + means[direction]
     for direction in range(4):

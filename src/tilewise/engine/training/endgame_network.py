@@ -26,7 +26,7 @@ from tilewise.engine.network.endgame import (
     prize_of,
 )
 from tilewise.engine.network.evaluation import READS, WIDE_READS, find_entries
-from tilewise.engine.network.weights import ENDGAME, encode_weights
+from tilewise.engine.network.weights import ENDGAME, ENDGAME_POINTS_A_STEP, encode_weights
 from tilewise.engine.packing import pack
 from tilewise.engine.training import FIRST_SEED
 from tilewise.engine.training.main_learning import teach, value_of
@@ -126,4 +126,7 @@ def train(moves: int, advance: Callable[[int], object] = int) -> bytes:
                 starts[goal, max(-(-left // _BAND), -1)].append(board)
             made += played
         advance(made - before)
+    # Weights of one step do little for play, and would take an eighth of the file.
+    wide = table[layout.WIDE_START :, 0]
+    wide[np.abs(np.rint(wide / ENDGAME_POINTS_A_STEP)) == 1] = 0
     return encode_weights(table[:, 0], 16384, ENDGAME)

@@ -11,6 +11,7 @@ export async function loadEngine(read) {
     "weights.twn": "FILE",
     "endgame.twe": "ENDGAME_FILE",
     "block.twb": "BLOCK_FILE",
+    "snake.tws": "SNAKE_FILE",
     "calibration.twf": "CALIBRATION_FILE",
   });
   call(arena.PREPARE_ENDGAME);

@@ -1,4 +1,4 @@
-"""Exact chances for the block, with its tiles held still and ten or eleven cells free.
+"""Exact chances for a formation, with its tiles held still and ten or eleven cells free.
 
 A slide keeps the tile sum and a spawn raises it, so the boards of one sum form a *layer* that needs
 only the next two. A board's place in its layer follows from cell 6, if that is free, and from the
@@ -15,11 +15,12 @@ from numpy.typing import NDArray
 
 from tilewise.atomic import open_atomically
 from tilewise.core.spawns import FOUR_CHANCE
-from tilewise.engine.bitboard import empty_cells, slides
-from tilewise.engine.block.layout import FORMING
-from tilewise.engine.block.network import OPEN, WON, most_free, outcome, smallest
+from tilewise.engine.bitboard import empty_cells
 from tilewise.engine.compiler.jit import cached, count_bits, inlined
 from tilewise.engine.errors import WeightsError
+from tilewise.engine.formation.layout import FORMING, SHAPES
+from tilewise.engine.formation.network import OPEN, WON, most_free, outcome, smallest
+from tilewise.engine.formation.views import slid_views
 
 CERTAIN = 65535
 """A stored chance is a 16-bit share of this."""
@@ -38,9 +39,10 @@ class Numbering(NamedTuple):
     """By a board's sum, its free cell 6 and its upper half's sum: where such boards begin."""
     walls: int
     """The tiles that are held. All but the stage's own merge with nothing."""
+    shape: int
 
 
-def numbering(stage: int) -> Numbering:
+def numbering(shape: int, stage: int) -> Numbering:
     layers, sixths = most_free(stage) // 2 + 1, 7 if stage == FORMING else 1
     exponents = np.arange(1 << 20)[:, None] >> np.arange(0, 20, 4) & 15
     sums = (1 << exponents >> 1).sum(axis=1)
@@ -54,7 +56,8 @@ def numbering(stage: int) -> Numbering:
     lower = whole - (1 << sixth >> 1) - upper
     sizes = (lower >= 0) * (whole < layers) * counts[upper] * counts[lower % layers]
     walls = 0x00BC_0DEF | (stage << 24 if stage > FORMING else 0)
-    return Numbering(halves, firsts, ranks, sizes.cumsum().reshape(sizes.shape) - sizes, walls)
+    starts = sizes.cumsum().reshape(sizes.shape) - sizes
+    return Numbering(halves, firsts, ranks, starts, walls, shape)
 
 
 @inlined
@@ -103,7 +106,7 @@ def _before_spawn(index: Numbering, view: int, layer: int, dealt: Any) -> int:
 @inlined
 def _before_move(index: Numbering, view: int, layer: int, slid: Any) -> int:
     best = 0
-    for after in slides(view)[0]:
+    for after in slid_views(view, index.shape):
         result = outcome(after, index.walls)
         if after != view and result == OPEN:
             best = max(best, slid[place_of(index, after) - index.starts[layer, 0, 0]])
@@ -134,12 +137,12 @@ def _solve_layer(index: Numbering, layer: int, dealt: Any, slid: Any) -> None:
                     place += 1
 
 
-def solved(stage: int, folder: Path) -> NDArray[np.uint16]:
+def solved(shape: int, stage: int, folder: Path) -> NDArray[np.uint16]:
     """Every view's chance before its spawn, by `place_of`. It is solved once, and kept in `folder`.
 
     Raises WeightsError or OSError.
     """
-    index, path = numbering(stage), folder / f"block-{1 << stage}.table"
+    index, path = numbering(shape, stage), folder / f"{SHAPES[shape]}-{1 << stage}.table"
     starts = index.starts[:, 0, 0]
     if not path.exists():
         sizes = np.diff(starts)

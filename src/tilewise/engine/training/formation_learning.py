@@ -1,7 +1,7 @@
-"""Teaching the block network from an exact table, on the boards that good play meets. Compiled.
+"""Teaching a formation's network from an exact table, on boards that good play meets. Compiled.
 
-Weights lie as in `block.layout`, except that the rows are 32-bit floats. After them each row has a
-float for its own share of the learning rate, and a count of its uses.
+Weights lie as in `formation.layout`, except that the rows are 32-bit floats. After them each row
+has a float for its own share of the learning rate, and a count of its uses.
 """
 
 from __future__ import annotations
@@ -10,23 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from tilewise.engine.bitboard import draw, slides, spawned
-from tilewise.engine.block import layout
-from tilewise.engine.block.network import (
-    LEAST_BEHIND,
-    OPEN,
-    SHORTFALL_SCALE,
-    WON,
-    best_chance,
-    find_rows,
-    free_sum,
-    outcome,
-    own_offset,
-    shortfall_of,
-    stage_of,
-    units_at,
-    units_of,
-)
+from tilewise.engine.bitboard import draw, spawned
 from tilewise.engine.compiler.jit import (
     cached,
     float32s,
@@ -44,7 +28,24 @@ from tilewise.engine.compiler.vectors import (
     total,
     where_positive,
 )
-from tilewise.engine.training.block_tables import CERTAIN, Numbering, place_of, view_at
+from tilewise.engine.formation import layout
+from tilewise.engine.formation.network import (
+    LEAST_BEHIND,
+    OPEN,
+    SHORTFALL_SCALE,
+    WON,
+    best_chance,
+    find_rows,
+    free_sum,
+    outcome,
+    own_offset,
+    shortfall_of,
+    stage_of,
+    units_at,
+    units_of,
+)
+from tilewise.engine.formation.views import slid_views
+from tilewise.engine.training.formation_tables import CERTAIN, Numbering, place_of, view_at
 
 _ROW_BYTES = 4 * layout.WIDTH
 RATES = layout.FIRST_ROW + _ROW_BYTES * layout.ROWS
@@ -159,16 +160,17 @@ def learn_moves(at: int, index: Numbering, table: Any, games: Any, seed: int, ra
     """
     passes_at, afters, chances = _pass_space(), int64s(_move_space()), float64s(_move_space())
     for game in range(len(games)):
-        for after in slides(games[(game + 1) % len(games)])[0]:  # The table is far from any cache.
+        # The table is far from any cache.
+        for after in slid_views(games[(game + 1) % len(games)], index.shape):
             if outcome(after, index.walls) == OPEN:
                 prefetch(table.ctypes.data + 2 * place_of(index, after))
         view, count, won = games[game], 0, False
-        for after in slides(view)[0]:
+        for after in slid_views(view, index.shape):
             result = outcome(after, index.walls)
             won |= result == WON
             if after != view and result == OPEN:
                 afters[count], chances[count] = after, table[place_of(index, after)] / CERTAIN
-                find_rows(after, int64s(passes_at + _PASS * count))
+                find_rows(after, index.shape, int64s(passes_at + _PASS * count))
                 count += 1
         if won or not count:
             games[game] = _restart(index, table, games, seed + game)

@@ -1,4 +1,4 @@
-"""Training the block network from nothing: its tables, its schedule, and rounding it to bytes."""
+"""Training a formation's network from nothing: its tables, its schedule, and its rounding."""
 
 from __future__ import annotations
 
@@ -8,14 +8,17 @@ from pathlib import Path
 
 import numpy as np
 
-from tilewise.engine.block import layout
-from tilewise.engine.block.weights import BLOCK_NETWORK
+from tilewise.engine.formation import layout
+from tilewise.engine.formation.weights import FORMATIONS
 from tilewise.engine.training import FIRST_SEED
-from tilewise.engine.training.block_learning import RATES, SIZE, USES, learn_moves
-from tilewise.engine.training.block_tables import CERTAIN, numbering, solved
+from tilewise.engine.training.formation_learning import RATES, SIZE, USES, learn_moves
+from tilewise.engine.training.formation_tables import CERTAIN, numbering, solved
 
-_STAGES = 9, 8, 9, 4, 9, 7, 9, 8, 9, 6, 9, 4, 9, 8, 9, 5, 9, 7, 9, 8, 9, 4, 9
-"""The stages in the order that they take turns. The largest is the hardest by far."""
+_STAGES = {
+    layout.BLOCK: (9, 8, 9, 4, 9, 7, 9, 8, 9, 6, 9, 4, 9, 8, 9, 5, 9, 7, 9, 8, 9, 4, 9),
+    layout.SNAKE: (8, 9, 7, 8, 9, 8, 9),
+}
+"""The stages in the order that they take turns. A game has many snakes with a 256."""
 _BATCHES, _BATCH = 16, 256
 _RATE = 0.2
 _USUAL_SHARE, _ROW_RATES = 0.005, (0.15, 4.0)
@@ -29,10 +32,11 @@ _COARSENESS = 0.45
 """A quad's weights are rounded to about this share of their usual size."""
 
 
-class BlockTrainer:
-    """A block network in training. Its tables are solved into `folder`, unless they are there."""
+class FormationTrainer:
+    """A network in training. Its tables are solved into `folder`, unless they are there."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, shape: int, folder: Path) -> None:
+        self._stages = _STAGES[shape]
         self._memory = np.zeros(SIZE // 4, np.float32)
         parts = np.split(self._memory, [layout.FIRST_ROW // 4, RATES // 4, USES // 4])
         self._floats, rows, self._rates, self._uses = parts
@@ -42,7 +46,10 @@ class BlockTrainer:
         for part in self._floats[: layout.BESTS // 4], self._rows[: layout.QUADS_START]:
             part[:] = rng.normal(0, 0.1, part.shape)
         bests = self._floats[layout.BESTS // 4 :].reshape(layout.LEVELS, -1)
-        self._tables = {stage: (numbering(stage), solved(stage, folder)) for stage in set(_STAGES)}
+        self._tables = {
+            stage: (numbering(shape, stage), solved(shape, stage, folder))
+            for stage in set(self._stages)
+        }
         for stage, (index, table) in self._tables.items():
             best = np.maximum.reduceat(table, index.starts[:-1, 0, 0]) / CERTAIN
             bests[stage, : len(best)] = best
@@ -54,7 +61,7 @@ class BlockTrainer:
             stage: cycle(np.full((_BATCHES, _BATCH), index.walls))
             for stage, (index, _) in self._tables.items()
         }
-        turns, stages = moves // (_PARTS * _BATCH) + 1, cycle(_STAGES)
+        turns, stages = moves // (_PARTS * _BATCH) + 1, cycle(self._stages)
         for part in range(_PARTS):
             if part == _DROPPING:
                 self._drop_rare_rows()
@@ -69,7 +76,7 @@ class BlockTrainer:
             advance(moves // _PARTS)
 
     def stored(self) -> bytes:
-        """The weights as `block.layout` has them."""
+        """The weights as `formation.layout` has them."""
         floats = self._floats.astype("<f4")
         floats[: layout.BIASES // 4] *= _STEP
         rows = np.clip(np.rint(self._rows / _STEP), -127, 127).astype(np.int8)
@@ -87,8 +94,8 @@ class BlockTrainer:
         quads[:], self._learning[layout.QUADS_START :] = np.rint(quads / step) * step, False
 
 
-def train(folder: Path, moves: int, advance: Callable[[int], object] = int) -> bytes:
+def train(shape: int, folder: Path, moves: int, advance: Callable[[int], object] = int) -> bytes:
     """The weights file after this many moves. Its tables are kept in `folder`."""
-    trainer = BlockTrainer(folder)
+    trainer = FormationTrainer(shape, folder)
     trainer.learn(moves, advance)
-    return BLOCK_NETWORK.encode(trainer.stored())
+    return FORMATIONS[shape].encode(trainer.stored())

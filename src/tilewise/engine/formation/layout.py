@@ -1,9 +1,11 @@
-"""The shape of the block network, and where its weights lie.
+"""What a formation's network reads, and where its weights lie. Cells are those of `views`.
 
-A *view* has the block in cells 0, 1, 2, 4, 5 and 6, with its smallest tile in cell 6. The network
-adds up a row of WIDTH weights for each pair and quad of the other cells and for their tile sum, and
-passes the result through a layer of UNITS rectified units.
+The network adds up a row of WIDTH weights for each pair and quad of the free cells and for their
+tile sum, and passes the result through a layer of UNITS rectified units.
 """
+
+SHAPES = "block", "snake"
+BLOCK, SNAKE = range(len(SHAPES))
 
 FORMING, LAST_STAGE = 4, 9
 """A *stage* is the exponent in cell 6, and is won by making a second such tile beside it.

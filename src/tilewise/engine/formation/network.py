@@ -1,4 +1,4 @@
-"""The block network: the chance of winning a stage, with the block held still.
+"""A formation's network: the chance of winning a stage, with the large tiles held still.
 
 It gives a *shortfall*, the fourth root of how far a board is behind the best one of its tile sum.
 That spends its precision on near-ties.
@@ -9,7 +9,6 @@ from __future__ import annotations
 from typing import Any
 
 from tilewise.engine.bitboard import tile_sum
-from tilewise.engine.block import layout
 from tilewise.engine.compiler.jit import (
     called,
     float32s,
@@ -28,10 +27,9 @@ from tilewise.engine.compiler.vectors import (
     total,
     where_positive,
 )
+from tilewise.engine.formation import layout
+from tilewise.engine.formation.views import FIVE, FOUR, SIX, as_read
 
-BLOCK = 0x0FFF_0FFF
-"""The block's cells in a view."""
-FIVE, _FOUR = 0x00FF_0FFF, 0x000F_0FFF
 LOST, OPEN, WON = -1, 0, 1
 _MOST_SPARE = 62
 LEAST_BEHIND = 0.0005
@@ -68,14 +66,14 @@ inlined(most_free)
 
 @inlined
 def free_sum(view: int) -> int:
-    return tile_sum(view & ~(FIVE if smallest(view) <= layout.FORMING else BLOCK))
+    return tile_sum(view & ~(FIVE if smallest(view) <= layout.FORMING else SIX))
 
 
 @inlined
 def outcome(view: int, walls: int) -> int:
-    """LOST, OPEN or WON, for the stage of the block `walls`. A larger fifth tile wins it too."""
+    """LOST, OPEN or WON, for the stage of the six tiles `walls`. A larger fifth tile also wins."""
     stage, sixth = stage_of(walls), smallest(view)
-    if not (view ^ walls) & _FOUR and fifth_of(view) > fifth_of(walls):
+    if not (view ^ walls) & FOUR and fifth_of(view) > fifth_of(walls):
         return WON
     if (view ^ walls) & FIVE or sixth < stage != layout.FORMING:
         return LOST
@@ -86,8 +84,9 @@ def outcome(view: int, walls: int) -> int:
 
 
 @inlined
-def find_rows(view: int, rows: Any) -> None:
+def find_rows(view: int, shape: int, rows: Any) -> None:
     """Write the numbers of a view's READS rows, the quads' last."""
+    view = as_read(view, shape)
     levels, start = layout.LEVELS, smallest(view) * layout.ROWS_A_LEVEL
     rows[0] = start + (free_sum(view) >> 1)
     for pair in range(layout.PAIR_COUNT):
@@ -131,14 +130,14 @@ def best_chance(at: int, view: int) -> float:
 
 
 @called
-def block_chance(at: int, view: int, walls: int) -> float:
+def formation_chance(at: int, shape: int, view: int, walls: int) -> float:
     """Of a view before its spawn, for the stage of `walls`, by the weights at this address."""
     never_inline()
     result = outcome(view, walls)
     if result != OPEN:
         return 1.0 if result == WON else 0.0
     rows, sums_at = int64s(_row_space()), _sum_space()
-    find_rows(view, rows)
+    find_rows(view, shape, rows)
     steps = _row_at(at + layout.FIRST_ROW + layout.WIDTH * rows[0])
     for read in range(1, layout.READS):
         steps = steps + _row_at(at + layout.FIRST_ROW + layout.WIDTH * rows[read])
