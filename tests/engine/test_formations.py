@@ -161,6 +161,7 @@ def test_a_snake_that_cannot_be_held_is_played_by_the_other_networks(engine):
 
 @pytest.mark.parametrize("text", ["dcba678953211301", "dcba678953201302"])
 def test_moves_that_win_every_playout_keep_the_networks_order(engine, text):
-    # With the snake held still, up makes the 256 in 89% of games, and left in 99%.
-    [chances] = engine.chances([Board.parse(text)])
-    assert chances["up"] < 0.995 * chances["left"]
+    # Up wins a hint's few dozen playouts, but only 390 of 400; the best move wins all 400.
+    board = Board.parse(text)
+    [chances] = engine.chances([board])
+    assert chances["up"] < 0.995 * chances[engine.hint(board).best]
