@@ -24,9 +24,21 @@ def test_a_block_of_nine_is_played_as_exact_search_would(engine):
         assert engine.hint(Board.parse("edc1ba9187622130"), **effort).best == "right"
 
 
+def test_the_end_of_a_chain_to_65536_is_played_out_and_keeps_its_chain(engine):
+    board = Board.parse("fedc89ab76540022")
+    assert engine.hint(board).best == "right"
+    for depth in 2, 4:
+        [chances] = engine.chances([board], depth)
+        assert 0.6 > chances["right"] > 0.25 > chances["left"] > chances["down"]
+
+
 @pytest.mark.parametrize(
     ("text", "tile", "depth", "least"),
-    [("dcb1a98176511110", 16384, 4, 0.8), ("edcb211a10000000", 32768, 2, 0.45)],
+    [
+        ("dcb1a98176511110", 16384, 4, 0.8),
+        ("edcb211a10000000", 32768, 2, 0.45),
+        ("fedc89ab76540011", 65536, 2, 0.25),
+    ],
 )
 def test_a_won_endgame_is_won(engine, text, tile, depth, least):
     assert share_made(engine, text, tile, 60, depth) >= least

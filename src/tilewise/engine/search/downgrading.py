@@ -9,6 +9,8 @@ from tilewise.engine.search.goals import kinds_of, without_gaps
 _LOWEST_GAP = 3  # Closing the gap at 2 or 4 would turn other tiles into those that spawn.
 _LONGEST_CHAIN = 7
 """Closing a gap below a longer chain promises a cascade that never comes; `capped` plays better."""
+_MOST_CAPPED = 14
+"""Under a larger top any gap is closed: no network knows so long a chain, so none would keep it."""
 
 _BYTES = 0x0101_0101_0101_0101
 
@@ -39,7 +41,8 @@ def downgraded(board: int, high: int, known: int) -> int:
         top -= 1
     closed, lowest = 0, max(_LOWEST_GAP, known + 1 - _LONGEST_CHAIN)
     for gap in range(top - 1, 0, -1):
-        if not present >> gap & 1 and (top > 15 or (top > known and gap >= lowest)):
+        wanted = top > _MOST_CAPPED or (top > known and gap >= lowest)
+        if wanted and not present >> gap & 1:
             closed |= 1 << gap
             top -= 1
     return without_gaps(board, high, closed)[0]

@@ -12,6 +12,7 @@ from tilewise.engine.compiler.jit import called, float64s, inlined, never_inline
 from tilewise.engine.formation.finding import is_block
 from tilewise.engine.formation.views import turned
 from tilewise.engine.network.calibration import disorder_of
+from tilewise.engine.network.endgame import GOALS
 from tilewise.engine.questions import playout_seed
 from tilewise.engine.search import arena
 from tilewise.engine.search.chances import network_chances
@@ -25,16 +26,21 @@ _LEAST_GAMES, _MOST_GAMES, _CLOSE_ENOUGH = 24, 256, 0.01
 _LOOK_EVERY, _LONGEST = 32, 192
 _SEED = 1 << 31  # Above any that a caller can ask for.
 _MOST_DISORDER = 0.25
-_DUE_WITHIN = 8
+_DUE_WITHIN, _CHAIN_END = 8, 256
 _ERRORS_APART, _BEHIND = 2.0, 0.98
 _value_space = stack_space(32)
 
 
 @inlined
 def _is_due(board: int, high: int) -> bool:
-    """Whether the tiles are all but enough for the goal, and have only to merge."""
+    """Whether the tiles are all but enough for the goal, and have only to merge.
+
+    The end of a chain to 65536 counts too, because the calibration has never met one.
+    """
     board, high = as_doubling(board, high)
-    return kinds_of(board, high)[2] + _DUE_WITHIN >= 1 << doubled_top(board, high)
+    goal = doubled_top(board, high)
+    within = _CHAIN_END if goal > GOALS[-1] else _DUE_WITHIN
+    return kinds_of(board, high)[2] + within >= 1 << goal
 
 
 @called
