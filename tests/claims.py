@@ -292,6 +292,11 @@ CLAIMS = {
     "forces-banned": lambda s, played, chance: (
         s.forces(played) == approx(chance) and chance > s.forces(s.best)
     ),
+    "breaks-formation": lambda s, played, tile: (
+        (six := sorted(range(16), key=s.cells.__getitem__)[-6:])
+        and all(destination(s.cells, s.best, cell) == cell for cell in six)
+        and any(s.cells[c] == tile and destination(s.cells, played, c) != c for c in six)
+    ),
     "drags-row": lambda s, played, tile: (
         played == s.release
         and any(s.cells[cell] == tile and not s.after[played][cell] for cell in s.row)

@@ -7,9 +7,9 @@ import pytest
 from tests.micropython import on_both
 from tilewise import Board
 from tilewise.core.coach.advice import Advice
+from tilewise.core.coach.endgames import BLOCK, SNAKE, TILES, starting_board
 from tilewise.core.coach.orientation import ORIENTATIONS
 from tilewise.core.drill import Drill, DrillError
-from tilewise.core.endgames import BLOCK, SNAKE, TILES, starting_board
 from tilewise.core.errors import TilewiseError
 from tilewise.web.api import drills
 
@@ -62,6 +62,25 @@ def test_making_the_tile_is_no_miss_and_ends_the_drill():
     assert not judged(drill, "right").miss
     assert drill.won and drill.over
     assert [drill.play(way) for way in CHANCES] == [None] * 4
+
+
+def test_a_drill_ends_when_its_chance_is_gone_until_the_miss_is_retried():
+    drill = Drill(BOARD, 1)
+    drill.play("down")
+    drill.play("left")  # Before the first move is judged.
+    drill.judge(Advice(BOARD.cells, drill.endgame.orientation, CHANCES | {"down": 0.001}))
+    for one in drill, Drill(BOARD, 1, drill.log):
+        assert one.over and not one.unjudged
+        assert [one.play(way) for way in CHANCES] == [None] * 4
+        assert one.tally == (0, 1)
+        one.retry()
+        assert (one.board, one.over) == (BOARD, False)
+
+
+def test_a_drill_whose_goal_was_always_far_goes_on():
+    drill = Drill(BOARD, 1)
+    assert judged(drill, "right", {way: chance / 100 for way, chance in CHANCES.items()}).miss
+    assert not drill.over
 
 
 def test_a_move_waits_until_there_are_chances_for_it():

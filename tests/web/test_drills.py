@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.web.driver import stored_game
 from tilewise import Board
+from tilewise.core.coach.endgames import endgame_of
 from tilewise.core.coach.orientation import Orientation
-from tilewise.core.endgames import endgame_of
 
 SHORT_PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 NEARLY_WON = "edb1ca8277210100"
@@ -39,6 +39,14 @@ def test_a_miss_shows_its_loss_outlasts_a_reload_and_can_be_retried(new_tab):
     assert tab.board(".drills") == Board.parse(TIGHT)
     tab.press("down")
     expect(tab.page.locator(".words .muted")).to_contain_text("was best")
+
+
+def test_a_ruined_drill_ends_and_offers_its_retry(tab):
+    tab.go("#drills?formation=snake&tile=512&seed=5").page.wait_for_selector(".drills .pad")
+    tab.press("up")
+    expect(tab.page.locator(".drills .lead")).to_have_text("Almost no chance is left.")
+    expect(tab.button("Retry move 1")).to_be_focused()
+    expect(tab.page.locator(".drills .pad")).to_be_hidden()
 
 
 def test_moves_made_without_the_engine_are_judged_once_it_comes(tab):

@@ -125,6 +125,11 @@ def test_a_game_set_up_by_hand_never_sets_best(tab):
     assert (tab.number("score"), tab.number("best")) == (20048, 0)
 
 
+def test_the_first_tip_names_no_goal_that_the_board_has_passed(tab):
+    assert tab.go("?board=1100000000000000").page.is_visible("#tip")
+    assert not tab.go("?board=edb2ca9332110010").page.is_visible("#tip")
+
+
 def test_new_game_says_what_becomes_of_a_game_under_way(tab):
     tab.go("?board=5000000000000000").button("New Game").click()
     expect(tab.page.locator("dialog")).not_to_contain_text("History")

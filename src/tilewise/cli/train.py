@@ -26,7 +26,7 @@ _RECIPES |= {".twb": 200_000_000, ".tws": 200_000_000, ".twp": 650_000}
 def command(
     out: Annotated[
         Path | None,
-        typer.Argument(help="The file to write: weights.twn, or that network's own ending."),
+        typer.Argument(help="The file to write; by default weights.twn, or .twb and so on."),
     ] = None,
     moves: Annotated[
         int | None,
@@ -49,10 +49,12 @@ def command(
     ] = False,
     block: Annotated[
         bool,
-        typer.Option("--block", help="Learn the block from exact tables instead: needs 6 GB."),
+        typer.Option(
+            "--block", help="Learn the block instead, in one go: 6 GB of disk and of memory."
+        ),
     ] = False,
     snake: Annotated[
-        bool, typer.Option("--snake", help="Learn the snake from exact tables instead: also 6 GB.")
+        bool, typer.Option("--snake", help="Learn the snake instead, in the same way.")
     ] = False,
     calibration: Annotated[
         bool,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from tilewise.core.board import checked_board
 from tilewise.core.coach.advice import lead_needed
-from tilewise.core.endgames import endgame_of
+from tilewise.core.coach.endgames import endgame_of
 from tilewise.core.errors import TilewiseError
 from tilewise.core.game import Game
 from tilewise.core.slides import DIRECTIONS
@@ -20,6 +20,9 @@ _BEST, _REPAIRED, _MISSED = 0, 1, 2
 """How a move stands. A repaired one was missed, and then found in a retry."""
 _LETTERS = "udlrUDLRnswe"
 """In a log: each of DIRECTIONS, for each standing."""
+_LOST = "x"
+"""The last letter of the log of a `lost` drill."""
+_LEAST_CHANCE = 0.01
 
 
 class DrillError(TilewiseError):
@@ -77,6 +80,7 @@ class Drill:
     """The `endgame` on a board, with spawns from `seed`. Given its `log`, it goes on from there.
 
     Moves are played at once and judged later, in order, so a player never waits for the engine.
+    It is `lost` once its chance falls below 1%, where every move would count as best.
     Raises DrillError, SeedError or SizeError.
     """
 
@@ -84,7 +88,10 @@ class Drill:
         endgame = endgame_of(checked_board(board).cells)
         if not endgame:
             raise DrillError(
-                Message("no-endgame", "This board has no block or snake of six large tiles.")
+                Message(
+                    "no-endgame",
+                    "A drill needs a block or snake of six large tiles, down to 256 or 512.",
+                )
             )
         self.endgame, self.board = endgame, board
         self._seed = Game(seed, board).seed
@@ -93,11 +100,13 @@ class Drill:
         self._choices: set[int] = set()
         self._misses: set[int] = set()
         self.latest: Judgement | None = None
-        for letter in log:
+        self.lost, lost = False, log[1:].endswith(_LOST)
+        for letter in log[:-1] if lost else log:
             standing, way = divmod(_LETTERS.find(letter), len(DIRECTIONS))
             if standing < 0 or not self.play(DIRECTIONS[way]):
                 raise DrillError(Message("bad-log", "The moves in this link do not fit its drill."))
             self._note(standing)
+        self.lost = lost and not self.won
 
     @property
     def won(self) -> bool:
@@ -105,12 +114,12 @@ class Drill:
 
     @property
     def over(self) -> bool:
-        return self.won or self.board.is_game_over()
+        return self.won or self.lost or self.board.is_game_over()
 
     def play(self, direction: str) -> Turn | None:
         """None if nothing moves, or the drill is over."""
         game = Game(self._seed, self.board, moves=len(self._turns))
-        turn = None if self.won else game.move(direction)
+        turn = None if self.won or self.lost else game.move(direction)
         if turn:
             self._turns.append(turn)
             self.board = turn.board
@@ -120,15 +129,18 @@ class Drill:
     def unjudged(self) -> Turn | None:
         """The turn that `judge` takes next."""
         judged = len(self._standings)
-        return self._turns[judged] if judged < len(self._turns) else None
+        return self._turns[judged] if judged < len(self._turns) and not self.lost else None
 
     def judge(self, advice: Advice) -> None:
         """Judge the `unjudged` turn by the advice for its board, if that has chances."""
         turn = self.unjudged
         if turn and advice.chances:
             retried, wins = self.retrying, self.endgame.is_won(turn.board.cells)
-            self.latest = Judgement(turn.direction, advice, wins, retried)
-            self._note(_MISSED if self.latest.miss else _REPAIRED if retried else _BEST)
+            before = self.latest.chance if self.latest else 0
+            latest = self.latest = Judgement(turn.direction, advice, wins, retried)
+            self._note(_MISSED if latest.miss else _REPAIRED if retried else _BEST)
+            fell = latest.chance < _LEAST_CHANCE <= max(before, latest.highest)
+            self.lost = fell and not self.won
 
     def _note(self, standing: int) -> None:
         index = len(self._standings)
@@ -153,7 +165,7 @@ class Drill:
         """Go back to before the `last_miss`. It still counts, but the moves after it do not."""
         if number := self.last_miss:
             index = number - 1
-            self.board, self.latest = self._turns[index].before, None
+            self.board, self.latest, self.lost = self._turns[index].before, None, False
             self._turns, self._standings = self._turns[:index], self._standings[:index]
             self._choices = {at for at in self._choices if at <= index}
             self._misses &= self._choices
@@ -166,9 +178,8 @@ class Drill:
     @property
     def log(self) -> str:
         """The judged moves, a letter each."""
-        return "".join(
-            [
-                _LETTERS[standing * len(DIRECTIONS) + DIRECTIONS.index(turn.direction)]
-                for turn, standing in zip(self._turns, self._standings)
-            ]
-        )
+        letters = [
+            _LETTERS[standing * len(DIRECTIONS) + DIRECTIONS.index(turn.direction)]
+            for turn, standing in zip(self._turns, self._standings)
+        ]
+        return "".join(letters) + _LOST * self.lost

@@ -1,6 +1,7 @@
 """Whatever a sentence claims, its board bears out. benchmarks/coach_truth.py tries more."""
 
 from collections import Counter
+from itertools import permutations
 
 import pytest
 from hypothesis import given, settings
@@ -9,7 +10,11 @@ from hypothesis import strategies as st
 from tests.claims import Scene, check, check_reading
 from tests.coaching import PLAYERS, SYMMETRIES, checked_game, news_in_game
 from tests.strategies import TILES
-from tilewise import Board, read_board
+from tilewise import Board, Game, read_board
+from tilewise.core.coach.endgames import BLOCK, SNAKE, starting_board
+from tilewise.core.coach.mistakes import find_mistake
+from tilewise.core.coach.orientation import ORIENTATIONS
+from tilewise.core.coach.ranking import best_move
 from tilewise.core.words import Message
 
 BRINK = "8 16 32 ./16 32 64 2/32 128 8 64/512 256 128 32"
@@ -30,6 +35,20 @@ def test_all_that_is_said_in_a_game_is_true(number):
 def test_all_that_is_said_of_any_board_is_true(cells, turn):
     reading = read_board(Board(cells), *turn.home)
     assert check_reading(reading, reading.advice.chances)
+
+
+def test_what_is_said_of_a_move_that_breaks_a_block_or_a_snake_is_true():
+    kinds = Counter()
+    for seed in range(32):
+        home = ORIENTATIONS[seed % 8]
+        game = Game(seed, starting_board((BLOCK, SNAKE)[seed // 16], 512, seed, home))
+        for _ in range(seed % 5):
+            game.move(best_move(game.board.cells, home))
+        for played, best in permutations(game.board.legal_moves(), 2):
+            if mistake := find_mistake(game.board.cells, played, best, home):
+                check(mistake.message, Scene(game.board.cells, home.corner, home.along, best, {}))
+                kinds[mistake.kind] += 1
+    assert kinds["breaks-formation"] > 10
 
 
 def test_the_coach_has_news_on_few_moves_and_no_sentence_is_its_refrain():

@@ -34,7 +34,8 @@ def chance_text(advice: Advice) -> str:
 def chance_figure(advice: Advice, direction: str) -> str:
     """A move's chance, if it has one. A move that ties with the best shows the best's figure."""
     if direction in advice.ties:
-        return f"≈\xa0{percent(advice.chances[str(advice.best)])}"
+        figure = percent(advice.chances[str(advice.best)])
+        return figure if figure[0] in "<>" else f"≈\xa0{figure}"
     return percent(advice.chances[direction]) if direction in advice.chances else ""
 
 

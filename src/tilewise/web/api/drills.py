@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from tilewise.core.board import Board
+from tilewise.core.coach.endgames import BLOCK, SNAKE, TILES, starting_board
 from tilewise.core.coach.orientation import Orientation
 from tilewise.core.drill import Drill, DrillError
-from tilewise.core.endgames import BLOCK, SNAKE, TILES, starting_board
 from tilewise.core.spawns import checked_seed
 from tilewise.core.typed_text import is_digits
 from tilewise.core.words import Message, t
@@ -66,13 +66,15 @@ def _words(drill: Drill, over: bool) -> tuple[str, str]:
     tile, latest = drill.endgame.tile, drill.latest
     if drill.won:
         return t("You made the {tile}!", tile=tile), ""
+    if drill.lost and not drill.board.is_game_over():
+        return t("Almost no chance is left."), str(latest.reason) if latest else ""
     if over:
         return t("No move is left."), str(latest.verdict) if latest and latest.miss else ""
     if latest:
         return str(latest.verdict), str(latest.reason)
     if drill.retrying:
         return t("Find a better move."), ""
-    return t("Make a second {tile}.", tile=tile), t("Keep the six large tiles where they are.")
+    return t("Make a second {tile}.", tile=tile), t("Keep the six large tiles still while you can.")
 
 
 def _state(drill: Drill) -> Json:

@@ -5,7 +5,7 @@ Both are stored, so they hold no words: verdict.py and review_move.py word them.
 
 from __future__ import annotations
 
-from tilewise.core.endgames import endgames_in
+from tilewise.core.coach.endgames import endgames_in
 from tilewise.core.habits.measures import Habits
 from tilewise.core.records.native import from_data
 from tilewise.core.review.grades import MISTAKES

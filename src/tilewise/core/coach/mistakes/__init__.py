@@ -18,6 +18,7 @@ _GRAVEST_FIRST = (
     dangers.ends_game,
     disorder.panic,
     disorder.anchor_loose,
+    disorder.breaks_formation,
     dangers.ends_soon,
     disorder.stays_loose,
     disorder.new_fault,

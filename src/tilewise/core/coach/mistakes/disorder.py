@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from tilewise.core.coach.endgames import endgame_of
 from tilewise.core.coach.finding import LARGE
 from tilewise.core.coach.findings import panic_move
 from tilewise.core.coach.mistakes.move import WORTH_NAMING, Mistake
@@ -99,6 +100,24 @@ def new_fault(played: Move, best: Move) -> Mistake | None:
             message = fault.left_by(played.way, best.way)
             return Mistake(fault.kind, fault.kind, message, tuple(fault.cells))
     return None
+
+
+def breaks_formation(played: Move, best: Move) -> Mistake | None:
+    before, endgame = played.before, endgame_of(played.before)
+    if not endgame or endgame.is_won(played.cells):
+        return None
+    moved = [before[cell] for cell in endgame.places if played.cells[cell] != before[cell]]
+    if not moved or any(best.cells[cell] != before[cell] for cell in endgame.places):
+        return None
+    message = Message(
+        "breaks-formation",
+        "{played:Direction} moves the {tile}, and {best:direction} keeps the six large tiles "
+        "still.",
+        played=played.way,
+        best=best.way,
+        tile=moved[0],
+    )
+    return Mistake("breaks-formation", "out-of-order", message, played.holding(moved[0]))
 
 
 def drags_row(played: Move, best: Move) -> Mistake | None:

@@ -30,7 +30,7 @@ export async function mount(root, parameters, signal) {
   const words = h("div", { class: "words", "aria-live": "polite" }, answer, reason, status);
   const pad = movePad(board.element, play, signal);
   const retry = h("button", { onclick: goBack });
-  const another = h("a", { class: "button primary", href: drillLink(kind) }, t("Another drill"));
+  const another = h("a", { class: "button", href: drillLink(kind) }, t("Another drill"));
   root.append(
     h("div", { class: "heading" }, h("h1", {}, endgameName(kind)), tally),
     stage([board.element], [
@@ -48,7 +48,8 @@ export async function mount(root, parameters, signal) {
     setText(tally, state.tally);
     setText(retry, state.retry ? t("Retry move {move:,}", { move: state.retry }) : "");
     [pad.hidden, another.hidden, retry.hidden] = [state.over, !state.over, !state.retry];
-    retry.classList.toggle("primary", state.missed && !state.over);
+    retry.classList.toggle("primary", state.over ? !state.won : state.missed);
+    another.classList.toggle("primary", state.won || retry.hidden);
     root.dataset.result = state.won ? "won" : state.missed || state.over ? "missed" : "";
     words.ariaBusy = String(state.waiting);
     replaceAddress(`#drills?${new URLSearchParams({ ...address, moves: state.log })}`);
@@ -67,6 +68,7 @@ export async function mount(root, parameters, signal) {
       if (next.log === state.log) break; // The engine failed. The next move tries it again.
       state = next;
       say();
+      if (state.over && !seen.over) (retry.hidden ? another : retry).focus({ preventScroll: true });
     }
     judging = false;
   }

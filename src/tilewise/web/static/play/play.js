@@ -193,7 +193,8 @@ function draw(state) {
   for (const button of document.querySelectorAll("[data-action=undo]")) {
     button.toggleAttribute("disabled", !state.can_undo);
   }
-  $("#tip").hidden = state.moves > 2 || $("#best").textContent !== String(state.score);
+  const begun = state.moves > 2 || Math.max(...state.cells) >= state.goal;
+  $("#tip").hidden = begun || $("#best").textContent !== String(state.score);
   drawEnding(state);
   // A button that has gone, or is disabled, would drop the focus to the body.
   const gone = focused?.matches("#play :disabled, #ending[hidden], #ending[hidden] *");

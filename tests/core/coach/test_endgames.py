@@ -1,9 +1,16 @@
 import pytest
 
 from tilewise import Board, Game
+from tilewise.core.coach.endgames import (
+    BLOCK,
+    SNAKE,
+    TILES,
+    endgame_of,
+    endgames_in,
+    starting_board,
+)
 from tilewise.core.coach.orientation import ORIENTATIONS
 from tilewise.core.coach.progress import goal_of
-from tilewise.core.endgames import BLOCK, SNAKE, TILES, endgame_of, endgames_in, starting_board
 
 
 @pytest.mark.parametrize("formation", [BLOCK, SNAKE])
