@@ -83,7 +83,7 @@ def test_a_board_beyond_the_known_tile_is_judged_as_the_like_one_within_it(engin
 
 
 def test_an_unbroken_chain_keeps_its_top_tile_and_the_network_sees_the_known_one(engine):
-    board = Board.parse("fedc89ab71100000")
+    board = Board.parse("edcb789ad1100000")
     for direction, value in engine.hint(board, 1).values.items():
         slide = board.slide(direction)
         seen = Board(min(tile, 8192) for tile in slide.board.cells)
